@@ -1,0 +1,9 @@
+/// What one input may cost. A file past a limit gets a `syntax` finding rather than the machine's time and memory.
+package enum Limits {
+    package static let fileBytes: Int = 64 << 20
+    package static let nesting: Int = 256
+    /// The longest side of an image whose pixels are examined; a larger one is judged by its size alone.
+    package static let examinedPixels: Int = 4096
+    /// Values in one document. Shared references let a small binary property list stand for billions.
+    package static let values: Int = 4_000_000
+}

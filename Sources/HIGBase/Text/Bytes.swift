@@ -1,0 +1,68 @@
+#if canImport(Darwin)
+    import Darwin
+#else
+    import Glibc
+#endif
+
+extension UnsafeBufferPointer<UInt8> {
+    /// The first place of `byte` at or after `start`, found with the C library's vector search.
+    package func find(_ byte: UInt8, from start: Int = 0) -> Int? {
+        guard let base = baseAddress, start < count, let hit = memchr(base + start, Int32(byte), count - start)
+        else { return nil }
+        return UnsafeRawPointer(hit) - UnsafeRawPointer(base)
+    }
+
+    /// The first place of `text` at or after `start`. Fastest where the first byte of `text` is rare.
+    package func find(_ text: String, from start: Int = 0) -> Int? {
+        var text: String = text
+        return text.withUTF8 { needle in
+            guard let base = baseAddress, let wanted = needle.baseAddress, let first = needle.first else { return nil }
+            var next: Int = start
+            while let hit = find(first, from: next), hit + needle.count <= count {
+                if memcmp(base + hit, wanted, needle.count) == 0 { return hit }
+                next = hit + 1
+            }
+            return nil
+        }
+    }
+
+    package func has(_ text: StaticString, at offset: Int) -> Bool {
+        guard let base = baseAddress, offset >= 0, offset <= count - text.utf8CodeUnitCount else { return false }
+        return memcmp(base + offset, text.utf8Start, text.utf8CodeUnitCount) == 0
+    }
+
+    package func string(_ range: Range<Int>) -> String {
+        String(decoding: UnsafeBufferPointer(rebasing: self[range]), as: UTF8.self)
+    }
+}
+
+extension [UInt8] {
+    package func find(_ text: String, from start: Int = 0) -> Int? {
+        withUnsafeBufferPointer { $0.find(text, from: start) }
+    }
+
+    package func mentions(_ text: String) -> Bool { find(text) != nil }
+
+    package func has(_ text: StaticString, at offset: Int = 0) -> Bool {
+        withUnsafeBufferPointer { $0.has(text, at: offset) }
+    }
+
+    package func string(_ range: Range<Int>) -> String { withUnsafeBufferPointer { $0.string(range) } }
+}
+
+extension UInt8 {
+    @inlinable package var isSpace: Bool { self == 0x20 || self &- 9 < 5 }
+    @inlinable package var isLineEnd: Bool { self == 0x0A || self == 0x0D }
+    @inlinable package var isDigit: Bool { self &- 0x30 < 10 }
+    @inlinable package var isLetter: Bool { (self | 0x20) &- 0x61 < 26 }
+    @inlinable package var hexValue: UInt8? {
+        isDigit ? self - 0x30 : (self | 0x20) &- 0x61 < 6 ? (self | 0x20) - 0x57 : nil
+    }
+
+    /// Lets a `switch` over a byte name its cases as characters.
+    @inlinable package static func ~= (character: Unicode.Scalar, byte: UInt8) -> Bool {
+        character.value == UInt32(byte)
+    }
+
+    @inlinable package func `is`(_ character: Unicode.Scalar) -> Bool { character.value == UInt32(self) }
+}

@@ -1,0 +1,70 @@
+extension StringProtocol {
+    package var trimmed: String {
+        let scalars: UnicodeScalarView = unicodeScalars
+        let isKept: (Unicode.Scalar) -> Bool = { $0.isASCII ? !UInt8($0.value).isSpace : !$0.properties.isWhitespace }
+        guard let first = scalars.firstIndex(where: isKept), let last = scalars.lastIndex(where: isKept)
+        else { return "" }
+        let end: String.Index = scalars.index(after: last)
+        return first == startIndex && end == endIndex
+            ? String(self) : String(String.UnicodeScalarView(scalars[first..<end]))
+    }
+}
+
+extension String {
+    /// The text in quotes for a message, cut short where it would drown the rest.
+    package var quoted: String {
+        utf8.count > 80 && unicodeScalars.count > 80
+            ? "\"\(String(UnicodeScalarView(unicodeScalars.prefix(79))))…\"" : "\"\(self)\""
+    }
+
+    package var nonEmpty: String? { isEmpty ? nil : self }
+
+    /// Like `contains`, byte for byte and many times faster.
+    package func mentions(_ text: String) -> Bool {
+        var copy: String = self
+        return copy.withUTF8 { $0.find(text) != nil }
+    }
+
+    package func removingPrefix(_ prefix: String) -> String? {
+        utf8.starts(with: prefix.utf8) ? String(Substring(utf8.dropFirst(prefix.utf8.count))) : nil
+    }
+
+    package func removingSuffix(_ suffix: String) -> String? {
+        let count: Int = suffix.utf8.count
+        return utf8.suffix(count).elementsEqual(suffix.utf8) ? String(Substring(utf8.dropLast(count))) : nil
+    }
+}
+
+extension Collection<String> {
+    /// "a, b and c", with what is past `limit` given as a number.
+    package func inWords(_ conjunction: String = "and", limit: Int = 12) -> String {
+        let shown: [String] = count > limit ? prefix(limit) + ["\(count - limit) more"] : Array(self)
+        guard let last = shown.last, shown.count > 1 else { return shown.joined() }
+        return "\(shown.dropLast().joined(separator: ", ")) \(conjunction) \(last)"
+    }
+}
+
+extension Int {
+    /// "1 peek", "2 peeks".
+    package func counting(_ noun: String) -> String { "\(self) \(noun)\(self == 1 ? "" : "s")" }
+}
+
+extension Double {
+    /// At most two decimals, and none for a whole number.
+    package var compact: String {
+        let rounded: Double = (self * 100).rounded() / 100
+        return Int(exactly: rounded).map(String.init) ?? String(rounded)
+    }
+}
+
+extension Sequence {
+    /// The first element for each key, in order.
+    package func uniqued<Key: Hashable>(by key: (Element) -> Key) -> [Element] {
+        var seen: Set<Key> = []
+        return filter { seen.insert(key($0)).inserted }
+    }
+}
+
+extension Sequence where Element: Hashable {
+    package func uniqued() -> [Element] { uniqued { $0 } }
+}

@@ -1,0 +1,90 @@
+/// How a file stores its text. Parsers see UTF-8 alone; a fix is written back the way the file came.
+package enum TextEncoding: Equatable, Sendable {
+    case utf8(hasMark: Bool)
+    /// UTF-16 (`width` 2) or UTF-32 (`width` 4).
+    case wide(width: Int, isBigEndian: Bool, hasMark: Bool)
+    /// Windows-1252, which is what files that declare ISO-8859-1 hold in practice.
+    case western
+    /// A binary property list, which has no text.
+    case binary
+
+    package init(detectedIn bytes: [UInt8]) {
+        guard bytes.count >= 2 else {
+            self = .utf8(hasMark: false)
+            return
+        }
+        let isLong: Bool = bytes.count >= 4
+        switch (bytes[0], bytes[1], isLong ? bytes[2] : 1, isLong ? bytes[3] : 1) {
+        case (0xEF, 0xBB, _, _) where bytes.count >= 3 && bytes[2] == 0xBF: self = .utf8(hasMark: true)
+        case (0xFF, 0xFE, 0, 0): self = .wide(width: 4, isBigEndian: false, hasMark: true)
+        case (0, 0, 0xFE, 0xFF): self = .wide(width: 4, isBigEndian: true, hasMark: true)
+        case (0xFF, 0xFE, _, _): self = .wide(width: 2, isBigEndian: false, hasMark: true)
+        case (0xFE, 0xFF, _, _): self = .wide(width: 2, isBigEndian: true, hasMark: true)
+        case (1..., 0, 0, 0): self = .wide(width: 4, isBigEndian: false, hasMark: false)
+        case (0, 0, 0, 1...): self = .wide(width: 4, isBigEndian: true, hasMark: false)
+        case (1..., 0, _, _): self = .wide(width: 2, isBigEndian: false, hasMark: false)
+        case (0, 1..., _, _): self = .wide(width: 2, isBigEndian: true, hasMark: false)
+        default: self = bytes.has("bplist0") ? .binary : Self.isWestern(bytes) ? .western : .utf8(hasMark: false)
+        }
+    }
+
+    /// An editor that saves as UTF-8 leaves an old declaration in place, so the bytes must bear it out.
+    private static func isWestern(_ bytes: [UInt8]) -> Bool {
+        guard bytes.has("<?xml"), let end = bytes.prefix(120).firstIndex(of: UInt8(ascii: ">")) else { return false }
+        let declaration: String = bytes.string(0..<end).lowercased()
+        return ["8859-1", "1252", "latin"].contains(where: declaration.mentions)
+            && !String(decoding: bytes, as: UTF8.self).utf8.elementsEqual(bytes)
+    }
+
+    /// What Windows-1252 has at 0x80 to 0x9F.
+    private static let westernExtras: [Unicode.Scalar] = Array(
+        "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8D}Ž\u{8F}\u{90}‘’“”•–—˜™š›œ\u{9D}žŸ".unicodeScalars)
+
+    /// The file's text as UTF-8, without a byte order mark.
+    package func decode(_ bytes: [UInt8]) -> [UInt8] {
+        switch self {
+        case .utf8(hasMark: false), .binary:
+            return bytes
+        case .utf8(hasMark: true):
+            return Array(bytes.dropFirst(3))
+        case .western:
+            let scalars: [Unicode.Scalar] = bytes.map {
+                $0 &- 0x80 < 32 ? Self.westernExtras[Int($0) - 0x80] : .init($0)
+            }
+            return Array(String(String.UnicodeScalarView(scalars)).utf8)
+        case .wide(let width, let isBigEndian, let hasMark):
+            let units: [UInt32] = stride(from: hasMark ? width : 0, through: bytes.count - width, by: width).map {
+                start in
+                var unit: UInt32 = 0
+                for index in 0..<width {
+                    unit = unit << 8 | UInt32(bytes[start + (isBigEndian ? index : width - 1 - index)])
+                }
+                return unit
+            }
+            let text: String =
+                width == 2
+                ? String(decoding: units.map(UInt16.init), as: UTF16.self) : String(decoding: units, as: UTF32.self)
+            return Array(text.utf8)
+        }
+    }
+
+    /// The reverse of `decode`. Ill-formed text does not survive both, so compare with the original before writing.
+    package func encode(_ text: [UInt8]) -> [UInt8] {
+        switch self {
+        case .utf8(hasMark: false), .binary:
+            return text
+        case .utf8(hasMark: true):
+            return [0xEF, 0xBB, 0xBF] + text
+        case .western:
+            return String(decoding: text, as: UTF8.self).unicodeScalars.map { scalar in
+                Self.westernExtras.firstIndex(of: scalar).map { UInt8(0x80 + $0) } ?? UInt8(clamping: scalar.value)
+            }
+        case .wide(let width, let isBigEndian, let hasMark):
+            let string: String = (hasMark ? "\u{FEFF}" : "") + String(decoding: text, as: UTF8.self)
+            let units: [UInt32] = width == 2 ? string.utf16.map(UInt32.init) : string.unicodeScalars.map(\.value)
+            return units.flatMap { unit in
+                (0..<width).map { UInt8(truncatingIfNeeded: unit >> (8 * (isBigEndian ? width - 1 - $0 : $0))) }
+            }
+        }
+    }
+}

@@ -1,0 +1,38 @@
+import HIGModel
+
+/// What to look at.
+package struct SurveyRequest: Sendable {
+    /// The files and folders to check, as real absolute paths.
+    package var paths: [String]
+    /// The repository that holds them, if one does. Its other files are read where an app needs them.
+    package var repositoryRoot: String?
+    package var fileSystem: any FileSystem
+    /// Whether the user leaves an absolute path out. An excluded folder is never entered.
+    package var isExcluded: @Sendable (_ path: String, _ isFolder: Bool) -> Bool = { _, _ in false }
+    /// Off for git's index, which holds only tracked files.
+    package var honoursGitIgnore: Bool = true
+    package var workers: Workers = .automatic
+
+    package init(paths: [String], repositoryRoot: String?, fileSystem: any FileSystem) {
+        self.paths = paths
+        self.repositoryRoot = repositoryRoot
+        self.fileSystem = fileSystem
+    }
+}
+
+/// What was found at the requested paths.
+package struct Survey: Sendable {
+    /// The specs, then the apps, that have a file at a requested path. Each is whole, so it may reach beyond them.
+    package var apps: [App] = []
+    package var skipped: [Skipped] = []
+    /// Files and folders at the requested paths that may hold something to check, and could not be read.
+    package var unreadable: [FileError] = []
+    /// The requested paths that hold no spec, app, storyboard or source.
+    package var emptyPaths: [String] = []
+}
+
+package struct Skipped: Sendable {
+    package let path: String
+    /// To follow the path and a colon.
+    package let reason: String
+}

@@ -1,0 +1,107 @@
+/// Everything that rules know about one app or one spec.
+package struct App: Sendable {
+    package enum Kind: Sendable {
+        /// A spec, from one file or several.
+        case spec
+        /// An iOS application target of an Xcode project.
+        case target
+        /// The folder around an Info.plist or a generator's file.
+        case folder
+        /// Storyboards, source and broken files outside any app.
+        case loose
+    }
+
+    package var kind: Kind
+    /// What a spec's `target` and `--app` call it: the target's or the folder's name; for a spec, its `app` or file name.
+    package var name: String
+    /// The spec's root element, else the root of the Info.plist, else the start of the file that defines the app.
+    package var location: Location
+    /// The name that people see: a spec's `app`, else `CFBundleDisplayName`, else `CFBundleName`.
+    package var displayName: String?
+    package var minimumOS: OSVersion?
+    package var developmentLanguage: String = "en"
+    /// Every language of the app, the development language first.
+    package var languages: [String] = ["en"]
+
+    /// The static quick actions in order, then the dynamic ones.
+    package var quickActions: Listing<QuickAction> = Listing()
+    /// How the Info.plist spells its quick actions.
+    package var declaration: QuickActionDeclaration = QuickActionDeclaration()
+    package var screens: ScreenGraph = ScreenGraph([])
+    /// A spec's `menu` elements. Where one is used, its entries are there too, with `Menu.sharedID` set.
+    package var sharedMenus: [SharedMenu] = []
+    package var code: CodeFacts = CodeFacts()
+
+    /// A spec's `target`, and the apps of that name.
+    package var target: String?
+    package var implementations: [App] = []
+    package var remarks: Remarks = Remarks()
+
+    /// Faults of the files themselves. A spec that has any has nothing else.
+    package var problems: [Problem] = []
+    package var unresolved: [Unresolved] = []
+    /// A spec's `ignore` attributes.
+    package var ignores: [Ignore] = []
+    /// Each comment that holds `higlint:disable`, with its delimiters.
+    package var directiveComments: [Location] = []
+    /// The files that held something to check.
+    package var files: [String] = []
+
+    package init(kind: Kind, name: String, location: Location) {
+        self.kind = kind
+        self.name = name
+        self.location = location
+    }
+}
+
+/// A fault that a reader met, which the rule of the same id reports.
+package struct Problem: Sendable {
+    package enum Kind: Sendable {
+        case syntax
+        case specSchema
+        case specReference
+    }
+
+    package let kind: Kind
+    package let finding: Finding
+
+    package init(_ kind: Kind, _ finding: Finding) {
+        self.kind = kind
+        self.finding = finding
+    }
+
+    package init(_ error: SyntaxError) {
+        let help: String = "Mend the file: nothing in it is checked until it can be read."
+        self.init(.syntax, Finding(at: error.location, error.message, help: help, subject: "file"))
+    }
+}
+
+/// Rules that a spec silences on one element and inside it.
+package struct Ignore: Sendable {
+    package let rules: [String]
+    /// The attribute or value that lists them.
+    package let location: Location
+    /// The whole element.
+    package let scope: Location
+
+    package init(rules: [String], at location: Location, scope: Location) {
+        self.rules = rules
+        self.location = location
+        self.scope = scope
+    }
+}
+
+/// A version of iOS, such as `13` or `9.3.1`.
+package struct OSVersion: Equatable, Sendable {
+    package let major: Int
+    package let text: String
+
+    package init?(_ text: String) {
+        let parts: [Int?] = text.trimmed.split(separator: ".", omittingEmptySubsequences: false).map { part in
+            part.utf8.allSatisfy(\.isDigit) ? Int(part) : nil
+        }
+        guard parts.count <= 3, !parts.contains(nil), let major = parts.first ?? nil else { return nil }
+        self.major = major
+        self.text = text.trimmed
+    }
+}

@@ -1,0 +1,4 @@
+/// What only source code can tell about an app.
+package struct CodeFacts: Sendable {
+    package init() {}
+}

@@ -1,0 +1,133 @@
+import HIGBase
+
+/// A property list or JSON document, as one flat array in reading order. Text becomes a `String` only when asked for.
+package final class ValueTree: Sendable {
+    struct Node: Sendable {
+        var kind: Value.Kind
+        /// Whether `text` lies in `decoded`, because the file does not hold it byte for byte.
+        var isDecoded: Bool = false
+        var text: Span = Span(0..<0)
+        /// What a finding points at: a scalar's text, or a container's opening token.
+        var head: Span
+        /// Where the whole value ends in the file.
+        var end: UInt32
+        /// The index just past this node's descendants.
+        var next: UInt32
+    }
+
+    package let file: SourceFile
+    /// The comments that hold `higlint:disable`.
+    package let directiveComments: [Location]
+    let nodes: [Node]
+    let decoded: [UInt8]
+
+    init(file: SourceFile, nodes: [Node], decoded: [UInt8], directiveComments: [Location] = []) {
+        self.file = file
+        self.nodes = nodes
+        self.decoded = decoded
+        self.directiveComments = directiveComments
+    }
+
+    package var root: Value { Value(tree: self, index: 0) }
+}
+
+/// A byte range in half the space. Files are far below 4 GB.
+struct Span: Sendable {
+    var start: UInt32
+    var end: UInt32
+
+    init(_ range: Range<Int>) {
+        start = UInt32(truncatingIfNeeded: range.lowerBound)
+        end = UInt32(truncatingIfNeeded: range.upperBound)
+    }
+
+    var range: Range<Int> { Int(start)..<Int(end) }
+}
+
+/// One value of a `ValueTree`.
+package struct Value: Sendable {
+    package enum Kind: UInt8, Sendable {
+        case dictionary, array, string, number, boolean, date, data, null
+
+        /// With its article, for messages.
+        package var name: String {
+            switch self {
+            case .dictionary: "a dictionary"
+            case .array: "an array"
+            case .string: "a string"
+            case .number: "a number"
+            case .boolean: "a Boolean"
+            case .date: "a date"
+            case .data: "data"
+            case .null: "null"
+            }
+        }
+    }
+
+    package let tree: ValueTree
+    let index: Int
+
+    package var kind: Kind { tree.nodes[index].kind }
+    /// A scalar's text without its quotes or tags (with them where it is empty), or a container's opening token.
+    package var location: Location { tree.file.location(tree.nodes[index].head.range) }
+    /// From `location` to the end of the value.
+    package var extent: Location { tree.file.location(Int(tree.nodes[index].head.start)..<Int(tree.nodes[index].end)) }
+
+    /// Any scalar as text, a Boolean as `true` or `false`; empty for a container.
+    package var text: String { withText { String(decoding: $0, as: UTF8.self) } }
+    package var string: String? { kind == .string ? text : nil }
+    package var number: Double? { kind == .number ? Double(text) : nil }
+    package var boolean: Bool? { kind == .boolean ? text == "true" : nil }
+
+    /// An array's elements; none for anything else.
+    package var elements: [Value] {
+        var elements: [Value] = []
+        if kind == .array { forEachChild { elements.append(Value(tree: tree, index: $0)) } }
+        return elements
+    }
+
+    /// A dictionary's entries in the file's order, with repeats; none for anything else.
+    package var entries: [(key: Value, value: Value)] {
+        var entries: [(key: Value, value: Value)] = []
+        forEachKey { entries.append((Value(tree: tree, index: $0), Value(tree: tree, index: $0 + 1))) }
+        return entries
+    }
+
+    /// The last value for a key, which is the one that Apple's parsers keep.
+    package subscript(key: String) -> Value? {
+        var key: String = key
+        var found: Int?
+        key.withUTF8 { wanted in
+            forEachKey { candidate in
+                guard tree.nodes[candidate].text.range.count == wanted.count else { return }
+                if Value(tree: tree, index: candidate).withText({ $0.elementsEqual(wanted) }) { found = candidate + 1 }
+            }
+        }
+        return found.map { Value(tree: tree, index: $0) }
+    }
+
+    /// Calls `body` with the UTF-8 of `text`, without making a string.
+    package func withText<Output>(_ body: (UnsafeBufferPointer<UInt8>) -> Output) -> Output {
+        let node: ValueTree.Node = tree.nodes[index]
+        return (node.isDecoded ? tree.decoded : tree.file.text).withUnsafeBufferPointer { bytes in
+            body(UnsafeBufferPointer(rebasing: bytes[node.text.range]))
+        }
+    }
+
+    private func forEachChild(_ body: (Int) -> Void) {
+        var child: Int = index + 1
+        while child < Int(tree.nodes[index].next) {
+            body(child)
+            child = Int(tree.nodes[child].next)
+        }
+    }
+
+    private func forEachKey(_ body: (Int) -> Void) {
+        guard kind == .dictionary else { return }
+        var key: Int = index + 1
+        while key < Int(tree.nodes[index].next) {
+            body(key)
+            key = Int(tree.nodes[key + 1].next)
+        }
+    }
+}
