@@ -22,6 +22,8 @@ let package: Package = Package(
         .target(name: "HIGSource", dependencies: ["HIGModel"]),
         .target(name: "HIGReaders", dependencies: ["HIGModel", "HIGSyntax"]),
         .target(name: "HIGDiscovery", dependencies: ["HIGReaders", "HIGSource"]),
-        .testTarget(name: "HIGLintTests", dependencies: ["HIGDiscovery", "HIGRules"], path: "Tests"),
+        .target(name: "HIGEngine", dependencies: ["HIGDiscovery", "HIGRules"]),
+        .target(name: "HIGReports", dependencies: ["HIGEngine"]),
+        .testTarget(name: "HIGLintTests", dependencies: ["HIGReports"], path: "Tests"),
     ]
 )

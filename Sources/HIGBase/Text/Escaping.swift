@@ -1,0 +1,75 @@
+extension Unicode.Scalar {
+    /// Whether showing it would move the cursor, start a terminal command, end the line or reorder the text around it.
+    package var isDisruptive: Bool {
+        switch value {
+        case ..<0x20, 0x7F...0x9F, 0x061C, 0x200E, 0x200F, 0x2028...0x202E, 0x2066...0x2069: true
+        default: false
+        }
+    }
+}
+
+extension BinaryInteger {
+    /// In upper case, with leading zeros.
+    package func hex(digits: Int) -> String {
+        let text: String = String(self, radix: 16, uppercase: true)
+        return String(repeating: "0", count: Swift.max(0, digits - text.utf8.count)) + text
+    }
+}
+
+extension String {
+    /// The text with each scalar replaced for which `replacement` gives something.
+    @inlinable package func escaping(_ replacement: (Unicode.Scalar) -> String?) -> String {
+        guard unicodeScalars.contains(where: { replacement($0) != nil }) else { return self }
+        var escaped: String = ""
+        escaped.reserveCapacity(utf8.count + 16)
+        for scalar in unicodeScalars {
+            if let text = replacement(scalar) { escaped += text } else { escaped.unicodeScalars.append(scalar) }
+        }
+        return escaped
+    }
+
+    /// One line that is safe to print: what is disruptive is spelt out, as `\n` or `\u{1B}`.
+    package var printable: String {
+        escaping { scalar in
+            switch scalar {
+            case "\n": "\\n"
+            case "\r": "\\r"
+            case "\t": "\\t"
+            // How `SystemName` keeps the bytes of a file name that is not UTF-8.
+            case "\u{10FE80}"..."\u{10FEFF}": "\\x\((scalar.value & 0xFF).hex(digits: 2))"
+            default: scalar.isDisruptive ? "\\u{\(scalar.value.hex(digits: 2))}" : nil
+            }
+        }
+    }
+
+    /// For the text or a quoted attribute of XML or HTML. What XML cannot hold is dropped.
+    package var xmlEscaped: String {
+        escaping { scalar in
+            switch scalar {
+            case "&": "&amp;"
+            case "<": "&lt;"
+            case ">": "&gt;"
+            case "\"": "&quot;"
+            case "'": "&#39;"
+            // A parser would turn these into spaces in an attribute.
+            case "\t", "\n", "\r": "&#\(scalar.value);"
+            case "\0"..."\u{1F}", "\u{FFFE}", "\u{FFFF}": ""
+            default: scalar.isDisruptive ? "&#\(scalar.value);" : nil
+            }
+        }
+    }
+
+    /// A JSON string, with its quotes. Inside an HTML `script` element, `<` needs escaping too.
+    package var jsonQuoted: String {
+        let escaped: String = escaping { scalar in
+            switch scalar {
+            case "\"": "\\\""
+            case "\\": "\\\\"
+            case "\n": "\\n"
+            case "\t": "\\t"
+            default: scalar.isDisruptive ? "\\u\(scalar.value.hex(digits: 4))" : nil
+            }
+        }
+        return "\"\(escaped)\""
+    }
+}

@@ -1,0 +1,36 @@
+@_exported import HIGEngine
+
+extension Report {
+    var json: String {
+        let counts: JSON = [
+            "files": .integer(summary.files), "quickActions": .integer(summary.quickActions),
+            "peeks": .integer(summary.peeks), "contextMenus": .integer(summary.contextMenus),
+            "unresolved": .integer(summary.unresolved), "suppressed": .integer(summary.suppressed),
+            "baselined": .integer(summary.baselined),
+        ]
+        let document: JSON = ["version": 1, "findings": .array(diagnostics.map(entry)), "summary": counts]
+        return document.text(levels: 2)
+    }
+
+    private func entry(_ diagnostic: Diagnostic) -> JSON {
+        let location: Location = diagnostic.location
+        let (start, end): (Position, Position) = (location.start, location.end)
+        return [
+            "rule": .string(diagnostic.rule), "severity": .string(diagnostic.severity.rawValue),
+            "message": .string(diagnostic.message), "help": .string(diagnostic.finding.help),
+            "path": .string(shownPath(location)), "line": .integer(start.line), "column": .integer(start.column),
+            "endLine": .integer(end.line), "endColumn": .integer(end.column),
+            "keyPath": location.keyPath.map(JSON.string),
+            "subject": .string(diagnostic.finding.subject), "fingerprint": .string(diagnostic.fingerprint),
+            "fixable": .boolean(diagnostic.isFixable), "related": .array(diagnostic.finding.related.map(related)),
+        ]
+    }
+
+    private func related(_ note: Located<String>) -> JSON {
+        let start: Position = note.location.start
+        return [
+            "path": .string(shownPath(note.location)), "line": .integer(start.line), "column": .integer(start.column),
+            "keyPath": note.location.keyPath.map(JSON.string), "message": .string(note.value),
+        ]
+    }
+}
