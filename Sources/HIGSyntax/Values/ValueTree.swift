@@ -15,17 +15,25 @@ package final class ValueTree: Sendable {
         var next: UInt32
     }
 
+    /// What a parser hands over. There is at least one node, and each key is a scalar followed by its value.
+    struct Parts {
+        var file: SourceFile
+        var nodes: [Node] = []
+        var decoded: [UInt8] = []
+        var directiveComments: [Location] = []
+    }
+
     package let file: SourceFile
     /// The comments that hold `higlint:disable`.
     package let directiveComments: [Location]
     let nodes: [Node]
     let decoded: [UInt8]
 
-    init(file: SourceFile, nodes: [Node], decoded: [UInt8], directiveComments: [Location] = []) {
-        self.file = file
-        self.nodes = nodes
-        self.decoded = decoded
-        self.directiveComments = directiveComments
+    init(_ parts: Parts) {
+        file = parts.file
+        nodes = parts.nodes
+        decoded = parts.decoded
+        directiveComments = parts.directiveComments
     }
 
     package var root: Value { Value(tree: self, index: 0) }
