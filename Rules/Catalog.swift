@@ -7,7 +7,32 @@ package enum Catalog {
         package let rules: [any Rule]
     }
 
-    package static let sections: [Section] = []
+    package static let sections: [Section] = [
+        Section(
+            title: "Peek and Pop, force and Live Photos",
+            rules: [
+                PeekPoppable(), ForceFallback(), PeekOpenAction(), PeekEditMenu(), PopMatchesTap(), PeekButton(),
+                PressConsistency(), LivePhotoIndicator(), PeekSize(), PeekMirrorsLongPress(), PeekDeprecated(),
+            ]),
+        Section(
+            title: "Icons of quick actions",
+            rules: [IconSize(), IconMissing(), IconType(), IconOpaque(), IconColor(), IconAbsent()]),
+        Section(
+            title: "Home Screen quick actions",
+            rules: [
+                QuickActionRequiredKey(), QuickActionUnknownKey(), QuickActionCount(), QuickActionDuplicate(),
+                QuickActionEmoji(), QuickActionLocalization(), QuickActionAppName(), QuickActionTitleLength(),
+            ]),
+        Section(
+            title: "Context menus",
+            rules: [
+                ContextMenuDestructiveOrder(), ContextMenuDestructiveRole(), ContextMenuDepth(), ContextMenuEditMenu(),
+                ContextMenuFallback(), ContextMenuCommit(), ContextMenuGroups(), ContextMenuDisabledItem(),
+            ]),
+        Section(
+            title: "Files and higlint's own checks",
+            rules: [Syntax(), SpecSchema(), SpecReference(), PlistDuplicateKey()]),
+    ]
 
     package static let rules: [any Rule] = sections.flatMap(\.rules)
 

@@ -8,6 +8,15 @@ package struct Example: Sendable {
         package let excerpt: String
         /// The whole file.
         package let text: String
+        /// Set for a PNG file, which has no text: its excerpt describes it, and whoever runs the example draws it.
+        package var image: Image?
+    }
+
+    /// A picture of 70×70 pixels.
+    package enum Image: String, Sendable {
+        case glyph = "a black shape on a transparent background"
+        case opaque = "a black shape on a white background"
+        case twoColors = "a red and blue shape on a transparent background"
     }
 
     package let files: [File]
@@ -34,6 +43,10 @@ package struct Example: Sendable {
 
     package static func file(_ name: String, _ text: String) -> Example {
         Example(files: [File(name: name, excerpt: text, text: text)])
+    }
+
+    package static func image(_ name: String, _ image: Image) -> Example {
+        Example(files: [File(name: name, excerpt: "(70×70 pixels: \(image.rawValue))", text: "", image: image)])
     }
 
     package static func + (left: Example, right: Example) -> Example { Example(files: left.files + right.files) }

@@ -1,5 +1,8 @@
 /// One entry of the Home Screen menu.
 package struct QuickAction: Sendable {
+    /// How many the Home Screen shows.
+    package static let visibleCount: Int = 4
+
     package var location: Location
     package var origin: Origin
     /// With build variables expanded where they are known, and left as written where not. It may be empty.

@@ -1,0 +1,29 @@
+import HIGModel
+
+struct ContextMenuCommit: Rule {
+    let info: RuleInfo = RuleInfo(
+        id: "context-menu-commit", severity: .note, inputs: [.spec, .code],
+        summary: "A tap on a custom preview opens something.",
+        rationale: """
+            People tap a preview to open what it shows, and are puzzled when it only closes. A menu without a custom \
+            preview is fine. The rule never fires in SwiftUI, which has no such callback.
+            """,
+        source: .contextMenus,
+        bad: .row(#"↓<contextMenu shows="detail"/>"#),
+        good: .row(#"<contextMenu shows="detail" opens="detail"/>"#)
+    )
+
+    func check(_ app: App, options: RuleOptions) -> [Finding] {
+        app.checkContextMenus { context, place in
+            guard context.opens.isAbsent, let shown = context.shows.value else { return nil }
+            let screen: String = place.placed.item.tapDestination.value ?? shown
+            let help: String = place.placed.advice(
+                spec: "Give the context menu \(context.location.spelling(ofAttribute: "opens", screen)).",
+                code: "Show the previewed controller from the delegate's willPerformPreviewAction method.")
+            return Finding(
+                at: context.location,
+                "The preview of the context menu \(place.placed.whereabouts) leads nowhere when tapped",
+                help: help, subject: place.subject)
+        }
+    }
+}

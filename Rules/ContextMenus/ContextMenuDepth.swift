@@ -1,0 +1,30 @@
+import HIGModel
+
+struct ContextMenuDepth: Rule {
+    let info: RuleInfo = RuleInfo(
+        id: "context-menu-depth", severity: .warning, inputs: [.spec, .code],
+        summary: "A context menu has at most one level of submenus.",
+        rationale: """
+            People lose their way in a submenu inside a submenu. Inline groups add no level. Whatever is nested \
+            deeper still belongs to the same finding.
+            """,
+        source: .contextMenus,
+        bad: .contextMenu(
+            #"<group title="Export">"#, #"  ↓<group title="Document"><action title="As PDF"/></group>"#, "</group>"),
+        good: .contextMenu(
+            #"<group title="Export">"#, #"  <group inline="true"><action title="As PDF"/></group>"#, "</group>")
+    )
+
+    func check(_ app: App, options: RuleOptions) -> [Finding] {
+        app.checkContextMenuEntries { entry, place in
+            guard place.depth == 1, case .group(let group) = entry, group.isInline == false else { return nil }
+            let section: String = place.placed.advice(
+                spec: group.location.spelling(ofAttribute: "inline", "true"),
+                code: "the displayInline option; in SwiftUI, a Section")
+            return Finding(
+                at: group.location, "The submenu \(group.name) is inside another submenu",
+                help: "Move it up a level, or make it a section of its parent (\(section)).",
+                subject: place.subject(of: group))
+        }
+    }
+}

@@ -1,0 +1,37 @@
+import HIGModel
+
+struct ContextMenuDestructiveRole: Rule {
+    let info: RuleInfo = RuleInfo(
+        id: "context-menu-destructive-role", severity: .warning, inputs: [.spec, .code],
+        summary: "An action that deletes is marked destructive.",
+        rationale: """
+            iOS draws a destructive action in red, which is the only warning that people get. The rule fires on an \
+            action whose first word is Delete, Remove, Erase or Trash and which is neither marked nor inside a \
+            destructive group. "Remove from …" counts only with a trash icon.
+            """,
+        source: .contextMenus,
+        bad: .contextMenu(#"↓<action title="Delete"/>"#),
+        good: .contextMenu(#"<action title="Delete" destructive="true"/>"#)
+    )
+
+    func check(_ app: App, options: RuleOptions) -> [Finding] {
+        app.checkContextMenuEntries { entry, place in
+            guard case .action(let action) = entry, action.isDestructive == false, place.isDestructive == false,
+                action.soundsDestructive
+            else { return nil }
+            return Finding(
+                at: action.location, "The action \(action.name) is not marked destructive",
+                help: "Give it \(mark(for: action, in: place.placed.screen.origin)), so that iOS draws it in red.",
+                subject: place.subject(of: action))
+        }
+    }
+
+    private func mark(for action: Action, in origin: Origin) -> String {
+        switch origin {
+        case .code(.swift): "attributes: .destructive (in SwiftUI, role: .destructive)"
+        case .code(.objectiveC): "the attribute UIMenuElementAttributesDestructive"
+        case .code(.cSharp): "the attribute UIMenuElementAttributes.Destructive"
+        case .spec, .propertyList, .storyboard: action.location.spelling(ofAttribute: "destructive", "true")
+        }
+    }
+}

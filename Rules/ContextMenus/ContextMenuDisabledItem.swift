@@ -1,0 +1,27 @@
+import HIGModel
+
+struct ContextMenuDisabledItem: Rule {
+    let info: RuleInfo = RuleInfo(
+        id: "context-menu-disabled-item", severity: .note, inputs: [.spec, .code],
+        summary: "A context menu hides what is unavailable.",
+        rationale: """
+            A context menu is for what people can do with this item now. Unlike a menu bar, it has no reason to show \
+            a dimmed action.
+            """,
+        source: .contextMenus,
+        bad: .contextMenu(#"<action title="Copy"/>"#, #"↓<action title="Paste" disabled="true"/>"#),
+        good: .contextMenu(#"<action title="Copy"/>"#)
+    )
+
+    func check(_ app: App, options: RuleOptions) -> [Finding] {
+        app.checkContextMenuEntries { entry, place in
+            guard case .action(let action) = entry, action.isDisabled == true else { return nil }
+            return Finding(
+                at: action.location, "The action \(action.name) is shown dimmed",
+                help: place.placed.advice(
+                    spec: "Leave it out of the menu while it is unavailable.",
+                    code: "Leave it out of the menu while it is unavailable, or mark it hidden rather than disabled."),
+                subject: place.subject(of: action))
+        }
+    }
+}

@@ -1,0 +1,27 @@
+import HIGModel
+
+struct IconColor: Rule {
+    let info: RuleInfo = RuleInfo(
+        id: "icon-color", severity: .note, inputs: [.spec, .infoPlist, .code],
+        summary: "A custom icon is drawn in one colour.",
+        rationale: """
+            iOS paints the icon's shape in one colour, so whatever is told apart only by colour is lost. The rule \
+            judges bitmaps with transparency, and ignores anti-aliased edges and shades too close to tell apart.
+            """,
+        source: .plistKeys,
+        bad: .spec(#"↓<quickAction type="scan" title="Scan" iconFile="scan"/>"#) + .image("scan@2x.png", .twoColors),
+        good: .spec(#"<quickAction type="scan" title="Scan" iconFile="scan"/>"#) + .image("scan@2x.png", .glyph)
+    )
+
+    func check(_ app: App, options: RuleOptions) -> [Finding] {
+        app.checkIcons { icon, item in
+            guard case .image(let name, .known(let artwork)) = icon,
+                let colors = artwork.variants.filter({ $0.hasTransparency == true }).compactMap(\.colorCount).max(),
+                colors > 1
+            else { return nil }
+            return item.finding(
+                at: name.location, "The icon \(name.value.quoted) has \(colors) colours, which iOS draws as one",
+                help: "Draw it in one colour, and cut inner details out so that they are transparent.")
+        }
+    }
+}

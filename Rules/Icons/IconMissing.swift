@@ -1,0 +1,36 @@
+import HIGModel
+
+struct IconMissing: Rule {
+    let info: RuleInfo = RuleInfo(
+        id: "icon-missing", severity: .error, inputs: [.spec, .infoPlist, .code],
+        summary: "A custom icon's image is in the app.",
+        rationale: """
+            For a name that it cannot find, iOS draws a dot. The rule fires where no image of that name is in the \
+            app, or its image set has no file. It is silent where the app's images cannot be seen (a lone file, a \
+            spec with no image in its folder, a compiled Assets.car) and where a spec states an iconSize instead.
+            """,
+        source: .plistKeys,
+        bad: .spec(#"↓<quickAction type="scan" title="Scan" iconFile="scanner"/>"#) + .image("scan@2x.png", .glyph),
+        good: .spec(#"<quickAction type="scan" title="Scan" iconFile="scan"/>"#) + .image("scan@2x.png", .glyph)
+    )
+
+    func check(_ app: App, options: RuleOptions) -> [Finding] {
+        app.checkIcons { icon, item in
+            guard case .image(let name, let artwork) = icon,
+                artwork.isAbsent || artwork.value?.variants.isEmpty == true,
+                !item.icons.elements.contains(where: { if case .statedSize = $0 { true } else { false } })
+            else { return nil }
+            guard artwork.isAbsent else {
+                let message: String = "The image set of the icon \(name.value.quoted) has no file"
+                return item.finding(at: name.location, message, help: "Add the artwork to that image set.")
+            }
+            let isSpec: Bool = item.origin == .spec
+            return item.finding(
+                at: name.location,
+                "No image named \(name.value.quoted) is \(isSpec ? "with the spec" : "in the app")",
+                help: isSpec
+                    ? "Correct the name or add the image. Until it is drawn, state an iconSize."
+                    : "Correct the name, with its folder if that provides a namespace, or add the image to the target.")
+        }
+    }
+}

@@ -1,0 +1,26 @@
+import HIGModel
+
+struct IconOpaque: Rule {
+    let info: RuleInfo = RuleInfo(
+        id: "icon-opaque", severity: .warning, inputs: [.spec, .infoPlist, .code],
+        summary: "A custom icon has a transparent background.",
+        rationale: """
+            iOS uses only an icon's alpha channel, so a bitmap without transparency becomes a solid block. That is \
+            any JPEG, a PNG without alpha, and one whose alpha is full everywhere. Vector images are not judged.
+            """,
+        source: .plistKeys,
+        bad: .spec(#"↓<quickAction type="scan" title="Scan" iconFile="scan"/>"#) + .image("scan@2x.png", .opaque),
+        good: .spec(#"<quickAction type="scan" title="Scan" iconFile="scan"/>"#) + .image("scan@2x.png", .glyph)
+    )
+
+    func check(_ app: App, options: RuleOptions) -> [Finding] {
+        app.checkIcons { icon, item in
+            guard case .image(let name, .known(let artwork)) = icon else { return nil }
+            let files: [String] = artwork.variants.filter { $0.hasTransparency == false }.map { Path.name($0.path) }
+            guard !files.isEmpty else { return nil }
+            return item.finding(
+                at: name.location, "The icon \(name.value.quoted) has no transparency, so iOS draws a solid block",
+                help: "Export \(files.uniqued().inWords(limit: 4)) as PNG with a transparent background.")
+        }
+    }
+}

@@ -1,0 +1,36 @@
+import HIGModel
+
+extension Action {
+    /// Whether, in this item's peek, the action only does what pressing deeper or tapping does.
+    func repeatsPop(of peek: Peek, on placed: PlacedItem) -> Bool {
+        guard let screen = opens.value else { return isBareOpen(on: placed.screen, kind: placed.item.kind) }
+        return screen == peek.popDestination.value || screen == placed.item.tapDestination.value
+    }
+
+    /// Whether it is not said to open anything and its whole title means "open". Code never says what a title opens.
+    func isBareOpen(on screen: Screen, kind: String?) -> Bool {
+        guard opens.isAbsent || (opens.isUnknown && screen.origin != .spec), let title = title.value
+        else { return false }
+        return OpenTitles.include(title, kind: kind)
+    }
+}
+
+private enum OpenTitles {
+    static let verbs: [String] = ["open", "view", "show"]
+    static let bareWords: Set<String> = Set(
+        verbs + ["打开", "打開", "開啟", "查看", "開く", "열기", "öffnen", "ouvrir", "abrir", "apri", "открыть"])
+
+    static func include(_ title: String, kind: String?) -> Bool {
+        guard mayInclude(title) else { return false }
+        let words: [String] = title.lowercasedWords
+        guard let verb = words.first, words.count > 1 else { return words.first.map(bareWords.contains) ?? false }
+        let object: [String] = Array(words.dropFirst())
+        return verbs.contains(verb) && (object == ["item"] || object == ["details"] || object == kind?.lowercasedWords)
+    }
+
+    /// Rules most titles out by their first letter, without splitting them.
+    private static func mayInclude(_ title: String) -> Bool {
+        guard let first = title.utf8.first, first.isLetter else { return true }
+        return "ovsa".utf8.contains(first | 0x20)
+    }
+}

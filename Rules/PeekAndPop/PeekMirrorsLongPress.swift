@@ -1,0 +1,36 @@
+import HIGModel
+
+struct PeekMirrorsLongPress: Rule {
+    let info: RuleInfo = RuleInfo(
+        id: "peek-mirrors-long-press", severity: .note, inputs: [.spec],
+        summary: "A peek offers the actions of the item's long press.",
+        rationale: """
+            On a phone that senses pressure, a firm touch brings up the peek instead of the long press, so people \
+            look for the same actions there. An action that only opens the item is not asked for: the pop does that.
+            """,
+        source: .touch3D,
+        bad: .row(
+            #"<tap opens="detail"/>"#, #"↓<peek shows="detail"><pop/></peek>"#,
+            #"<longPress><action title="Share"/></longPress>"#),
+        good: .row(
+            #"<tap opens="detail"/>"#, #"<peek shows="detail"><pop/><action title="Share"/></peek>"#,
+            #"<longPress><action title="Share"/></longPress>"#)
+    )
+
+    func check(_ app: App, options: RuleOptions) -> [Finding] {
+        app.checkPeeks { peek, placed in
+            guard placed.screen.origin == .spec, let longPress = placed.item.gesture(.longPress) else { return nil }
+            let offered: Listing<Action> = peek.menu.actions
+            guard offered.isComplete else { return nil }
+            let keys: Set<String?> = Set(offered.elements.map(\.key))
+            let missing: [Action] = longPress.menu.actions.elements
+                .filter { !keys.contains($0.key) && !$0.repeatsPop(of: peek, on: placed) }.uniqued(by: \.key)
+            guard !missing.isEmpty else { return nil }
+            return Finding(
+                at: peek.location,
+                "The peek \(placed.whereabouts) lacks \(missing.map(\.name).inWords(limit: 5)) from its long press",
+                help: "Offer the same actions in both, perhaps from one shared menu.", subject: placed.subject,
+                related: missing.prefix(5).map { Located("\($0.name) is offered here", at: $0.location) })
+        }
+    }
+}

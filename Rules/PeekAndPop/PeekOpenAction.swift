@@ -1,0 +1,40 @@
+import HIGModel
+
+struct PeekOpenAction: Rule {
+    let info: RuleInfo = RuleInfo(
+        id: "peek-open-action", severity: .warning, inputs: [.spec, .code],
+        summary: "A peek has no action that opens the item.",
+        rationale: """
+            Pressing deeper already opens the item, so an Open action only pushes the useful ones down. The rule \
+            fires on an action that opens the pop destination or what a tap opens, and on one that names no screen \
+            and whose whole title means "open": Open, View or Show, alone or followed by the item's kind, "Item" or \
+            "Details", and the bare word in other major languages. "Open in Safari" is fine, and so is Open in a \
+            context menu.
+            """,
+        source: .touch3D,
+        bad: .row(#"<tap opens="detail"/>"#, #"<peek shows="detail"><pop/>↓<action title="Open"/></peek>"#),
+        good: .row(#"<tap opens="detail"/>"#, #"<peek shows="detail"><pop/></peek>"#)
+    )
+
+    func check(_ app: App, options: RuleOptions) -> [Finding] {
+        let inPeeks: [Finding] = app.screens.items.flatMap { placed -> [Finding] in
+            guard case .known(let peek) = placed.item.peek else { return [] }
+            return peek.menu.checkActions(at: MenuPlace(placed, "peek")) { action, place in
+                action.repeatsPop(of: peek, on: placed) ? finding(action, subject: place.subject(of: action)) : nil
+            }
+        }
+        return inPeeks + app.screens.all.flatMap(offeredWhenPeekedAt)
+    }
+
+    private func offeredWhenPeekedAt(_ screen: Screen) -> [Finding] {
+        screen.previewActions.actions.elements
+            .filter { $0.opens.value == screen.id || $0.isBareOpen(on: screen, kind: nil) }
+            .map { finding($0, subject: "\(screen.id)/\($0.key ?? "action")") }
+    }
+
+    private func finding(_ action: Action, subject: String) -> Finding {
+        Finding(
+            at: action.location, "The peek action \(action.name) only opens the item",
+            help: "Remove it: people open the item by pressing deeper.", subject: subject)
+    }
+}

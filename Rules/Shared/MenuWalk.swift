@@ -1,0 +1,119 @@
+import HIGModel
+
+/// Where in an item's menus an entry stands.
+struct MenuPlace {
+    let placed: PlacedItem
+    /// The element that holds the menu, and which of the item's alternatives of that name it is.
+    let owner: String
+    var alternative: Int = 0
+    /// The innermost shared menu around the entry.
+    var sharedID: String?
+    /// The submenus around the entry. Inline groups add none.
+    var depth: Int = 0
+    /// Whether a group around the entry is destructive; nil where that is not known.
+    var isDestructive: Bool? = false
+
+    init(_ placed: PlacedItem, _ owner: String, alternative: Int = 0) {
+        (self.placed, self.owner, self.alternative) = (placed, owner, alternative)
+    }
+
+    /// An entry of a shared menu has one identity, whichever item uses it.
+    var subject: String {
+        sharedID.map { "menu:\($0)" } ?? "\(placed.subject)/\(owner)\(alternative > 0 ? "\(alternative + 1)" : "")"
+    }
+
+    func subject(of action: Action) -> String { "\(subject)/\(action.key ?? "action")" }
+
+    func subject(of group: MenuGroup) -> String { "\(subject)/\(group.title.value?.lowercased() ?? "group")" }
+
+    func entering(_ menu: Menu) -> MenuPlace {
+        var place: MenuPlace = self
+        place.sharedID = menu.sharedID ?? sharedID
+        return place
+    }
+
+    func entering(_ group: MenuGroup) -> MenuPlace {
+        var place: MenuPlace = entering(group.menu)
+        if group.isInline == false { place.depth += 1 }
+        if isDestructive != true, group.isDestructive != false { place.isDestructive = group.isDestructive }
+        return place
+    }
+}
+
+/// Visits entries at any depth and under any condition. A shared menu is visited once for each kind of place that it
+/// is used in, so that neither many uses nor menus nested in menus multiply the work or the findings.
+struct MenuWalk {
+    private struct Use: Hashable {
+        let id: String
+        let depth: Int
+        let isDestructive: Bool?
+    }
+
+    private var uses: Set<Use> = []
+
+    /// False for a shared menu that was already met in such a place.
+    mutating func isFirstUse(of menu: Menu, at place: MenuPlace) -> Bool {
+        guard let id = menu.sharedID else { return true }
+        return uses.insert(Use(id: id, depth: min(place.depth, 2), isDestructive: place.isDestructive)).inserted
+    }
+
+    mutating func entries(of menu: Menu, at place: MenuPlace, _ visit: (MenuEntry, MenuPlace) -> Void) {
+        guard !menu.entries.isEmpty, isFirstUse(of: menu, at: place) else { return }
+        walk(menu.entries, at: place.entering(menu), visit)
+    }
+
+    private mutating func walk(_ list: [MenuEntry], at place: MenuPlace, _ visit: (MenuEntry, MenuPlace) -> Void) {
+        for entry in list {
+            visit(entry, place)
+            switch entry {
+            case .group(let group): entries(of: group.menu, at: place.entering(group), visit)
+            case .choice(let choice): for branch in choice.branches { walk(branch, at: place, visit) }
+            case .action, .unknown: break
+            }
+        }
+    }
+}
+
+extension Menu {
+    func checkActions(at place: MenuPlace, _ check: (Action, MenuPlace) -> Finding?) -> [Finding] {
+        var walk: MenuWalk = MenuWalk()
+        var findings: [Finding] = []
+        walk.entries(of: self, at: place) { entry, place in
+            if case .action(let action) = entry, let finding = check(action, place) { findings.append(finding) }
+        }
+        return findings
+    }
+}
+
+extension App {
+    func checkPeeks(_ check: (Peek, PlacedItem) -> Finding?) -> [Finding] {
+        var findings: [Finding] = []
+        for placed in screens.items {
+            if case .known(let peek) = placed.item.peek, let finding = check(peek, placed) { findings.append(finding) }
+        }
+        return findings
+    }
+
+    func forEachContextMenu(_ visit: (ContextMenu, MenuPlace) -> Void) {
+        for placed in screens.items {
+            for (index, menu) in placed.item.contextMenus.elements.enumerated() {
+                visit(menu, MenuPlace(placed, "contextMenu", alternative: index))
+            }
+        }
+    }
+
+    func checkContextMenus(_ check: (ContextMenu, MenuPlace) -> Finding?) -> [Finding] {
+        var findings: [Finding] = []
+        forEachContextMenu { if let finding = check($0, $1) { findings.append(finding) } }
+        return findings
+    }
+
+    func checkContextMenuEntries(_ check: (MenuEntry, MenuPlace) -> Finding?) -> [Finding] {
+        var walk: MenuWalk = MenuWalk()
+        var findings: [Finding] = []
+        forEachContextMenu { context, place in
+            walk.entries(of: context.menu, at: place) { if let finding = check($0, $1) { findings.append(finding) } }
+        }
+        return findings
+    }
+}

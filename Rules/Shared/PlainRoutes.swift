@@ -1,0 +1,103 @@
+import HIGModel
+
+/// The actions that some controls offer, and the screens that they open.
+final class Reach {
+    private(set) var keys: Set<String> = []
+    private(set) var screens: Set<String> = []
+    /// False where there may be more than was seen.
+    private(set) var isComplete: Bool
+    private var sharedMenus: Set<String> = []
+
+    init(isComplete: Bool = true) {
+        self.isComplete = isComplete
+    }
+
+    func add(opening screen: Fact<String>) {
+        if let id = screen.value { screens.insert(id) }
+        if screen.isUnknown { isComplete = false }
+    }
+
+    func add(_ buttons: Listing<Button>) {
+        if !buttons.isComplete { isComplete = false }
+        for button in buttons.elements where button.action.isDisabled != true {
+            add(button.action)
+            add(button.menu)
+        }
+    }
+
+    func add(_ menu: Menu) {
+        if let id = menu.sharedID, !sharedMenus.insert(id).inserted { return }
+        add(menu.entries)
+    }
+
+    private func add(_ entries: [MenuEntry]) {
+        for entry in entries {
+            switch entry {
+            case .action(let action): if action.isDisabled != true { add(action) }
+            case .group(let group): add(group.menu)
+            case .choice(let choice): for branch in choice.branches { add(branch) }
+            case .unknown: isComplete = false
+            }
+        }
+    }
+
+    private func add(_ action: Action) {
+        if let key = action.key { keys.insert(key) } else { isComplete = false }
+        add(opening: action.opens)
+    }
+}
+
+/// What people can do with one item without pressure.
+struct PlainRoutes {
+    fileprivate var parts: [Reach]
+
+    /// Whether the action is known to be on none of the routes.
+    func lacks(_ action: Action) -> Bool {
+        guard let key = action.key else { return false }
+        return parts.allSatisfy { $0.isComplete && !$0.keys.contains(key) }
+    }
+
+    func lacks(screen id: String) -> Bool { parts.allSatisfy { $0.isComplete && !$0.screens.contains(id) } }
+}
+
+/// Finds items' plain routes, reading each screen's controls once however many items lead to it.
+struct RouteFinder {
+    private let graph: ScreenGraph
+    private var controlsByScreen: [String: Reach] = [:]
+
+    init(_ graph: ScreenGraph) {
+        self.graph = graph
+    }
+
+    mutating func routes(of placed: PlacedItem, throughContextMenus: Bool) -> PlainRoutes {
+        let own: Reach = Reach(isComplete: placed.item.gestures.isComplete && placed.item.contextMenus.isComplete)
+        for gesture in placed.item.gestures.elements where gesture.kind != .force {
+            own.add(opening: gesture.opens)
+            own.add(gesture.menu)
+        }
+        for context in placed.item.contextMenus.elements where throughContextMenus {
+            own.add(opening: context.opens)
+            own.add(context.menu)
+        }
+        var parts: [Reach] = [own, controls(of: placed.screen.id)]
+        for screen in own.screens { parts.append(controls(of: screen)) }
+        // Added last, since only the screens that gestures open lend their controls.
+        own.add(placed.item.buttons)
+        return PlainRoutes(parts: parts)
+    }
+
+    private mutating func controls(of id: String) -> Reach {
+        if let known = controlsByScreen[id] { return known }
+        let screen: Screen? = graph[id]
+        let reach: Reach = Reach(isComplete: screen?.toolbar.isUnknown == false)
+        if let screen { reach.add(screen.buttons) }
+        if let toolbar = screen?.toolbar.value { reach.add(toolbar.menu) }
+        controlsByScreen[id] = reach
+        return reach
+    }
+}
+
+extension Item {
+    /// The screen that a tap opens.
+    var tapDestination: Fact<String> { gesture(.tap)?.opens ?? (gestures.isComplete ? .absent : .unknown) }
+}

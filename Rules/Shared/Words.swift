@@ -1,0 +1,39 @@
+import HIGModel
+
+extension String {
+    /// A title's words in lower case, without the ellipsis that may end it.
+    var lowercasedWords: [String] {
+        let text: String = trimmed
+        let bare: String = text.removingSuffix("…") ?? text.removingSuffix("...") ?? text
+        return bare.lowercased().unicodeScalars.split(whereSeparator: \.properties.isWhitespace).map { String($0) }
+    }
+
+    /// Whether `phrase` stands in the text as a whole word or words, in any letter case.
+    func hasWholeWord(_ phrase: String) -> Bool {
+        let text: [Character] = Array(lowercased())
+        let wanted: [Character] = Array(phrase.trimmed.lowercased())
+        guard let first = wanted.first, let last = wanted.last, text.count >= wanted.count else { return false }
+        return (0...text.count - wanted.count).contains { start in
+            let end: Int = start + wanted.count
+            return text[start..<end].elementsEqual(wanted) && (start == 0 || !text[start - 1].continuesWord(first))
+                && (end == text.count || !text[end].continuesWord(last))
+        }
+    }
+
+    var firstEmoji: Character? { utf8.allSatisfy { $0 < 0x80 } ? nil : first(where: \.isEmoji) }
+}
+
+extension Character {
+    /// Chinese and Japanese put no space around a name in Latin letters, so a change of width also ends a word.
+    fileprivate func continuesWord(_ neighbour: Character) -> Bool {
+        (isLetter || isNumber || self == "_") && String(self).displayWidth == String(neighbour).displayWidth
+    }
+
+    /// Digits, `#`, `*`, ©, ® and ™ are ordinary text until a selector or a keycap makes a picture of them.
+    fileprivate var isEmoji: Bool {
+        guard let base = unicodeScalars.first, base.properties.isEmoji, !unicodeScalars.contains("\u{FE0E}")
+        else { return false }
+        let isTextByItself: Bool = base.isASCII || "©®™".unicodeScalars.contains(base)
+        return !isTextByItself || unicodeScalars.contains { $0 == "\u{FE0F}" || $0 == "\u{20E3}" }
+    }
+}
