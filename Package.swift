@@ -14,6 +14,7 @@ import PackageDescription
 let package: Package = Package(
     name: "higlint",
     platforms: [.macOS(.v13)],
+    products: [.executable(name: "higlint", targets: ["higlint"])],
     targets: systemLibraries + [
         .target(name: "HIGBase"),
         .target(name: "HIGSyntax", dependencies: ["HIGBase"] + systemLibraries.map { .target(name: $0.name) }),
@@ -24,6 +25,8 @@ let package: Package = Package(
         .target(name: "HIGDiscovery", dependencies: ["HIGReaders", "HIGSource"]),
         .target(name: "HIGEngine", dependencies: ["HIGDiscovery", "HIGRules"]),
         .target(name: "HIGReports", dependencies: ["HIGEngine"]),
-        .testTarget(name: "HIGLintTests", dependencies: ["HIGReports"], path: "Tests"),
+        .target(name: "HIGCommands", dependencies: ["HIGReports"]),
+        .executableTarget(name: "higlint", dependencies: ["HIGCommands"]),
+        .testTarget(name: "HIGLintTests", dependencies: ["HIGCommands", "higlint"], path: "Tests"),
     ]
 )

@@ -1,4 +1,4 @@
-@_exported import HIGEngine
+import HIGEngine
 
 extension Report {
     var json: String {

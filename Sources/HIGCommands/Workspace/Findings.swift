@@ -1,0 +1,75 @@
+/// A workspace, checked: where `lint` and the commands that build on it start.
+struct Findings {
+    let workspace: Workspace
+    var inspections: [Inspection]
+
+    init(_ arguments: Arguments, in environment: Environment) throws(Failure) {
+        workspace = try Workspace(arguments, in: environment)
+        inspections = workspace.projects.map { $0.inspect() }
+    }
+
+    var apps: [App] { inspections.flatMap(\.survey.apps) }
+
+    var report: Report {
+        Report(inspections, workingDirectory: workspace.workingDirectory, repositoryRoot: workspace.repositoryRoot)
+    }
+
+    /// Why the run cannot vouch for what it was pointed at: paths that could not be read, or that held nothing.
+    var gaps: [Failure] {
+        let environment: Environment = workspace.environment
+        let unreadable: [Failure] = inspections.flatMap(\.survey.unreadable).uniqued(by: \.path).map {
+            environment.failure("read", $0)
+        }
+        guard !workspace.arguments.has(.allowEmpty) else { return unreadable }
+        return unreadable
+            + emptyPaths.map { path, reason in
+                Failure("Nothing to check in \(environment.shown(path).quoted): \(reason). Use --allow-empty to pass.")
+            }
+    }
+
+    /// A hook or a shell's glob names unrelated files beside the right ones, so those count only if all are empty.
+    private var emptyPaths: [(path: String, reason: String)] {
+        let isAllEmpty: Bool = inspections.allSatisfy { Set($0.survey.emptyPaths).count == $0.project.paths.count }
+        return inspections.flatMap { inspection in
+            let project: Project = inspection.project
+            return inspection.survey.emptyPaths.compactMap { path in
+                let isFolder: Bool = (try? project.fileSystem.kind(of: path)) == .folder
+                if project.excludes(path, isFolder: isFolder) { return isAllEmpty ? (path, "it is excluded") : nil }
+                let lack: String = "no spec, app, storyboard or source file"
+                if isFolder { return (path, "it holds \(lack)\(project.isStaged ? " that is staged" : "")") }
+                return isAllEmpty ? (path, "it is \(lack)") : nil
+            }
+        }
+    }
+
+    /// What `--verbose` adds.
+    var details: [String] {
+        let shown: (String) -> String = workspace.environment.shown
+        return inspections.flatMap { inspection -> [String] in
+            let configuration: Configuration = inspection.project.configuration
+            var lines: [String] = []
+            if let path = configuration.path { lines.append("configuration: \(shown(path))") }
+            if let path = inspection.project.baseline?.path { lines.append("baseline: \(shown(path))") }
+            lines += inspection.survey.apps.map { app in
+                "\(app.kind.label): \(app.name.quoted) at \(shown(app.location.path)), \(app.files.count.counting("file"))"
+            }
+            lines += inspection.survey.skipped.map { "skipped: \(shown($0.path)): \($0.reason)" }
+            lines += inspection.unresolved.map {
+                "unresolved: \($0.location.label(path: shown($0.location.path))): \($0.reason)"
+            }
+            lines += inspection.staleEntries.map { "stale: \(shown($0.path)): \($0.rule) about \($0.subject.quoted)" }
+            return lines
+        }
+    }
+}
+
+extension App.Kind {
+    fileprivate var label: String {
+        switch self {
+        case .spec: "spec"
+        case .target: "app (target)"
+        case .folder: "app (folder)"
+        case .loose: "outside any app"
+        }
+    }
+}

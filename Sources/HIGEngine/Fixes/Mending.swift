@@ -1,0 +1,74 @@
+/// A project with its safe fixes applied in memory. Nothing here writes a file.
+package struct Mending: Sendable {
+    /// One fix can bring another to light, as a misspelt key does its value. Real chains are a few links long.
+    private static let maximumRounds: Int = 32
+
+    package struct Change: Sendable {
+        package let path: String
+        /// The file's bytes, in its own encoding.
+        package let original: [UInt8]
+        package fileprivate(set) var mended: [UInt8]
+        package fileprivate(set) var fixCount: Int = 0
+    }
+
+    /// What is left to report once the changes are made.
+    package private(set) var inspection: Inspection
+    /// Files that were left alone because a fix could have damaged them.
+    package private(set) var refused: [String] = []
+    private var changesByPath: [String: Change] = [:]
+
+    package var changes: [Change] { changesByPath.values.sorted { $0.path < $1.path } }
+
+    package init(_ first: Inspection) {
+        inspection = first
+        for _ in 0..<Self.maximumRounds {
+            let proposed: [Change] = proposals()
+            guard !proposed.isEmpty else { return }
+            var trial: [String: Change] = changesByPath
+            for change in proposed { trial[change.path] = change }
+            var project: Project = first.project
+            project.fileSystem = MemoryFileSystem(trial.mapValues(\.mended), over: project.fileSystem)
+            let next: Inspection = project.inspect()
+            let broken: Set<String> = next.unparsedPaths.subtracting(inspection.unparsedPaths)
+            let damaged: [String] = proposed.map(\.path).filter(broken.contains)
+            if damaged.isEmpty { (inspection, changesByPath) = (next, trial) } else { refused += damaged }
+        }
+    }
+
+    private mutating func proposals() -> [Change] {
+        let scope: Scope = Scope(inspection.project)
+        let skipped: Set<String> = Set(refused)
+        let fixes: [(file: SourceFile, fix: Fix)] = inspection.diagnostics.compactMap { diagnostic in
+            guard diagnostic.status == .reported, let fix = diagnostic.finding.fix,
+                let file = fix.edits.first?.location.file, !file.isBinary, scope.contains(file.path),
+                !skipped.contains(file.path)
+            else { return nil }
+            return (file, fix)
+        }
+        let fixesByPath: [String: [(file: SourceFile, fix: Fix)]] = Dictionary(grouping: fixes, by: \.file.path)
+        return fixes.map(\.file).uniqued(by: \.path).compactMap { file in
+            change(to: file, by: fixesByPath[file.path]?.map(\.fix) ?? [])
+        }
+    }
+
+    private mutating func change(to file: SourceFile, by fixes: [Fix]) -> Change? {
+        // Ill-formed text is not the same once decoded and encoded, and a fix may change only its own bytes.
+        guard let bytes = try? inspection.project.fileSystem.read(file.path), file.encoding.encode(file.text) == bytes
+        else {
+            refused.append(file.path)
+            return nil
+        }
+        let edited: EditedText = EditedText(file.text, applying: fixes)
+        guard edited.text != file.text else { return nil }
+        var change: Change = changesByPath[file.path] ?? Change(path: file.path, original: bytes, mended: bytes)
+        change.mended = file.encoding.encode(edited.text)
+        change.fixCount += edited.fixCount
+        return change
+    }
+}
+
+extension Inspection {
+    fileprivate var unparsedPaths: Set<String> {
+        Set(survey.apps.flatMap(\.problems).filter { $0.kind == .syntax }.map(\.finding.location.path))
+    }
+}

@@ -1,0 +1,57 @@
+/// What was checked within the named paths. What several apps share is there once.
+struct Tally: Sendable {
+    private struct Place: Hashable {
+        let location: Location
+        /// One place in code may make several quick actions.
+        let subject: String
+    }
+
+    private(set) var files: Set<String> = []
+    private(set) var unresolved: Set<Unresolved> = []
+    private var quickActions: Set<Place> = []
+    private var peeks: Set<Location> = []
+    private var contextMenus: Set<Location> = []
+
+    init() {}
+
+    init(of apps: [App], scope: Scope) {
+        for app in apps {
+            files.formUnion(app.files.filter(scope.contains))
+            unresolved.formUnion(app.unresolved.filter { scope.contains($0.location) })
+            for action in app.quickActions.elements where scope.contains(action.location) {
+                quickActions.insert(Place(location: action.location, subject: action.subject))
+            }
+            for placed in app.screens.items {
+                if let peek = placed.item.peek.value, scope.contains(peek.location) { peeks.insert(peek.location) }
+                for menu in placed.item.contextMenus.elements where scope.contains(menu.location) {
+                    contextMenus.insert(menu.location)
+                }
+            }
+        }
+    }
+
+    mutating func add(_ other: Tally) {
+        files.formUnion(other.files)
+        unresolved.formUnion(other.unresolved)
+        quickActions.formUnion(other.quickActions)
+        peeks.formUnion(other.peeks)
+        contextMenus.formUnion(other.contextMenus)
+    }
+
+    var summary: Summary {
+        var summary: Summary = Summary()
+        summary.files = files.count
+        summary.quickActions = quickActions.count
+        summary.peeks = peeks.count
+        summary.contextMenus = contextMenus.count
+        summary.unresolved = unresolved.count
+        return summary
+    }
+}
+
+extension Inspection {
+    /// What could not be followed within the named paths, in the order of the apps.
+    package var unresolved: [Unresolved] {
+        survey.apps.flatMap(\.unresolved).filter(tally.unresolved.contains).uniqued()
+    }
+}

@@ -1,0 +1,67 @@
+import HIGEngine
+import HIGRules
+
+extension Report {
+    /// SARIF 2.1.0, for GitHub code scanning and others.
+    var sarif: String {
+        let rules: [RuleInfo] = Catalog.rules.map(\.info)
+        let indices: [String: Int] = Dictionary(rules.enumerated().map { ($1.id, $0) }) { first, _ in first }
+        let driver: JSON = [
+            "name": .string(Product.name), "version": .string(Product.version),
+            "semanticVersion": .string(Product.version), "rules": .array(rules.map(Self.descriptor)),
+        ]
+        let run: JSON = [
+            "tool": ["driver": driver], "columnKind": "unicodeCodePoints",
+            "results": .array(diagnostics.map { result($0, ruleIndex: indices[$0.rule]) }),
+        ]
+        let log: JSON = ["$schema": "https://json.schemastore.org/sarif-2.1.0.json", "version": "2.1.0", "runs": [run]]
+        return log.text(levels: 6)
+    }
+
+    private static func descriptor(_ rule: RuleInfo) -> JSON {
+        let help: String = "\(rule.rationale)\n\nSource: \(rule.source.title) (\(rule.source.era))."
+        return [
+            "id": .string(rule.id), "shortDescription": ["text": .string(rule.summary)],
+            "fullDescription": ["text": .string(rule.rationale)], "help": ["text": .string(help)],
+            "helpUri": rule.source.url.map(JSON.string),
+            "defaultConfiguration": ["level": .string(rule.severity.rawValue)],
+        ]
+    }
+
+    private func result(_ diagnostic: Diagnostic, ruleIndex: Int?) -> JSON {
+        let related: [JSON] = diagnostic.finding.related.enumerated().map { index, note in
+            ["id": .integer(index + 1), "physicalLocation": place(note.location), "message": Self.message(note.value)]
+        }
+        return [
+            "ruleId": .string(diagnostic.rule), "ruleIndex": ruleIndex.map(JSON.integer),
+            "level": .string(diagnostic.severity.rawValue), "message": Self.message(diagnostic.messageAndHelp),
+            "locations": [["physicalLocation": place(diagnostic.location)]],
+            "relatedLocations": related.isEmpty ? nil : .array(related),
+            "partialFingerprints": ["higlint/v1": .string(diagnostic.fingerprint)],
+        ]
+    }
+
+    /// `[text](target)` in a message is a link, and no title may become one.
+    private static func message(_ text: String) -> JSON {
+        guard text.mentions("](") else { return ["text": .string(text)] }
+        return ["text": .string(text.escaping { $0 == "[" || $0 == "]" || $0 == "\\" ? "\\\($0)" : nil })]
+    }
+
+    private func place(_ location: Location) -> JSON {
+        let (start, end): (Position, Position) = (location.start, location.end)
+        let region: JSON = [
+            "startLine": .integer(start.line), "startColumn": .integer(start.column),
+            "endLine": .integer(end.line), "endColumn": .integer(end.column),
+        ]
+        return ["artifactLocation": ["uri": .string(Self.uri(repositoryPath(location)))], "region": region]
+    }
+
+    private static func uri(_ path: String) -> String {
+        var uri: String = ""
+        for byte in SystemName.encode(path) {
+            let isPlain: Bool = byte.isLetter || byte.isDigit || "/-._~".utf8.contains(byte)
+            if isPlain { uri.unicodeScalars.append(Unicode.Scalar(byte)) } else { uri += "%\(byte.hex(digits: 2))" }
+        }
+        return uri
+    }
+}

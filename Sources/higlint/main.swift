@@ -1,0 +1,3 @@
+import HIGCommands
+
+Program.main()
