@@ -6,4 +6,10 @@ package enum Limits {
     package static let examinedPixels: Int = 4096
     /// Values in one document. Shared references let a small binary property list stand for billions.
     package static let values: Int = 4_000_000
+
+    /// What to say of a document that has gone past a limit.
+    package static func excess(depth: Int, values count: Int) -> String? {
+        if depth > nesting { return "The file is nested deeper than the limit of \(nesting) levels" }
+        return count > values ? "The file has more than the limit of \(values) values" : nil
+    }
 }

@@ -13,6 +13,8 @@ package struct QuickAction: Sendable {
     package var userInfo: Fact<String> = .absent
     /// Every icon that is named, in iOS's order of preference: symbol, file, type.
     package var icons: Listing<Icon> = Listing()
+    /// Where a spec spells out its icon type, for a fix. A finding on it points at the element.
+    package var iconTypeSpelling: Location?
     package var isDynamic: Bool = false
     /// The list that it belongs to: `iphone` for `UIApplicationShortcutItems~iphone`, nil for the plain one.
     package var device: String?

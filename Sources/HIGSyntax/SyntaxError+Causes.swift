@@ -25,11 +25,3 @@ extension SyntaxError {
         return SyntaxError("The file still has a merge conflict marker", at: file.location(start..<start + 7))
     }
 }
-
-extension Limits {
-    /// What to say of a document that has gone past a limit.
-    static func excess(depth: Int, values count: Int) -> String? {
-        if depth > nesting { return "The file is nested deeper than the limit of \(nesting) levels" }
-        return count > values ? "The file has more than the limit of \(values) values" : nil
-    }
-}

@@ -12,6 +12,15 @@ package struct BuildVariables: Sendable {
 
     package static func appear(in text: String) -> Bool { text.mentions("$(") || text.mentions("${") }
 
+    /// Puts `value` in the place of the given variables alone, without expanding it.
+    static func substituting(_ value: String, for names: [String], in text: String) -> String {
+        // A setting that inherits twice doubles at every level.
+        guard value.utf8.count < 10_000 else { return text }
+        return names.flatMap { ["$(\($0))", "${\($0)}"] }.filter(text.mentions).reduce(text) {
+            $0.replacing($1, with: value)
+        }
+    }
+
     /// The text with every variable expanded, or nil if one is not known.
     package func resolve(_ text: String) -> String? {
         let expanded: String = expand(text)
@@ -44,6 +53,8 @@ package struct BuildVariables: Sendable {
     }
 
     private func value(of reference: String, lookUpsLeft: inout Int) -> String? {
+        // `$()` is how an .xcconfig file writes `//` without starting a comment.
+        if reference.isEmpty { return "" }
         let parts: [Substring] = reference.split(separator: ":")
         guard let name = parts.first, let raw = lookUp(String(name)), raw.utf8.count < 10_000 else { return nil }
         var value: String = expand(raw, lookUpsLeft: &lookUpsLeft)

@@ -101,6 +101,29 @@ package struct Value: Sendable {
         return entries
     }
 
+    /// A dictionary's keys, found one at a time.
+    package var keys: some Sequence<Value> {
+        sequence(state: index + 1) { key in
+            guard kind == .dictionary, key < Int(tree.nodes[index].next) else { return nil }
+            defer { key = Int(tree.nodes[key + 1].next) }
+            return Value(tree: tree, index: key)
+        }
+    }
+
+    /// Text that is the same for equal values, whatever their spelling and the order of their keys. Empty for `{}`.
+    package var canonicalText: String {
+        switch kind {
+        case .dictionary:
+            let last: [String: Value] = Dictionary(entries.map { ($0.key.text, $0.value) }) { $1 }
+            return last.sorted { $0.key < $1.key }.map { "\($0.key)=\($0.value.nestedText)" }.joined(separator: "; ")
+        case .array: return elements.map(\.nestedText).joined(separator: ", ")
+        case .data: return withText { $0.map { String($0, radix: 16) }.joined(separator: " ") }
+        default: return text
+        }
+    }
+
+    private var nestedText: String { kind == .dictionary || kind == .array ? "(\(canonicalText))" : canonicalText }
+
     /// The last value for a key, which is the one that Apple's parsers keep.
     package subscript(key: String) -> Value? {
         var key: String = key

@@ -50,6 +50,9 @@ package final class XMLTree: Sendable {
         }
     }
 
+    /// Every element and attribute name. `nameIndex` points here, so that a reader can look each name up once.
+    package var names: [String] { storage.names }
+
     package var root: XMLTag { XMLTag(tree: self, index: 0) }
 }
 
@@ -61,6 +64,7 @@ package struct XMLTag: Sendable {
     var node: XMLTree.Node { tree.storage.nodes[index] }
 
     package var name: String { tree.storage.names[Int(node.name)] }
+    package var nameIndex: Int { Int(node.name) }
     package var hasText: Bool { node.hasText }
     package var parent: XMLTag? { index == 0 ? nil : XMLTag(tree: tree, index: Int(node.parent)) }
     package var ancestors: some Sequence<XMLTag> { sequence(first: self, next: \.parent).dropFirst() }
@@ -72,6 +76,14 @@ package struct XMLTag: Sendable {
             tag.first { bytes[$0].isSpace || bytes[$0].is("/") || bytes[$0].is(">") } ?? tag.upperBound
         }
         return tree.file.location(tag.lowerBound..<end)
+    }
+
+    /// The name without a prefix, in the start tag and in the end tag if there is one.
+    package var nameLocations: [Location] {
+        let written: Range<Int> = location.range
+        let endTag: Int = tree.file.text[extent.range].lastIndex { $0.is("<") } ?? written.lowerBound
+        let ends: [Int] = [written.upperBound] + (endTag > written.lowerBound ? [endTag + 1 + written.count] : [])
+        return ends.map { tree.file.location($0 - name.utf8.count..<$0) }
     }
 
     /// From the start tag through the end tag.
@@ -105,7 +117,8 @@ package struct XMLAttribute: Sendable {
     let tag: XMLTag
     let index: Int
 
-    package var name: String { tag.tree.storage.names[Int(tag.tree.storage.attributes[index].name)] }
+    package var name: String { tag.tree.storage.names[nameIndex] }
+    package var nameIndex: Int { Int(tag.tree.storage.attributes[index].name) }
     package var value: String { tag.tree.storage.decoded.string(tag.tree.storage.attributes[index].value.range) }
 
     /// From the name through the closing quote. libxml2 gives no places for attributes, so the tag is read again.

@@ -1,0 +1,69 @@
+import HIGModel
+
+/// What readers notice on the way through one app, besides its model.
+package final class ReadingLog: Sendable {
+    private struct Entries {
+        var problems: [Problem] = []
+        var unresolved: [Unresolved] = []
+        var directiveComments: [Location] = []
+        var files: [String] = []
+    }
+
+    private let entries: Guarded<Entries> = Guarded(Entries())
+
+    package init() {}
+
+    package func broken(_ error: SyntaxError) { entries.withLock { $0.problems.append(Problem(error)) } }
+
+    package func unresolved(_ reason: String, at location: Location) {
+        entries.withLock { $0.unresolved.append(Unresolved(reason, at: location)) }
+    }
+
+    /// For a file that a check needs. One past the size limit is a finding; one that cannot be read is unresolved.
+    package func failed(_ error: FileError) {
+        if error.cause == .tooLarge {
+            broken(SyntaxError(error))
+        } else {
+            unresolved("The file cannot be read: \(error.reason)", at: .start(of: error.path))
+        }
+    }
+
+    package func checked(_ path: String, directiveComments: [Location]) {
+        entries.withLock { entries in
+            entries.files.append(path)
+            entries.directiveComments += directiveComments
+        }
+    }
+
+    /// Reads and parses a file that a check needs; nil, with an entry here, where that fails.
+    package func parse<Tree>(
+        _ path: String, from fileSystem: any FileSystem, with parser: (SourceFile) throws -> Tree
+    ) -> Tree? {
+        do {
+            return try parser(fileSystem.source(path))
+        } catch {
+            if let error = error as? FileError { failed(error) }
+            if let error = error as? SyntaxError { broken(error) }
+            return nil
+        }
+    }
+
+    package func add(to app: inout App) {
+        let entries: Entries = entries.withLock { $0 }
+        app.problems += entries.problems.uniqued(by: \.finding.location)
+        app.unresolved = (app.unresolved + entries.unresolved).uniqued()
+        app.directiveComments = (app.directiveComments + entries.directiveComments).uniqued()
+        app.files = (app.files + entries.files).uniqued()
+    }
+}
+
+extension Location {
+    /// A place for a file whose text is not at hand.
+    package static func start(of path: String) -> Location { SourceFile(path: path, contents: []).location(0..<0) }
+}
+
+extension SyntaxError {
+    package init(_ error: FileError) {
+        self.init("The file cannot be read: \(error.reason)", at: .start(of: error.path))
+    }
+}

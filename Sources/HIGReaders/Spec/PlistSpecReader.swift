@@ -1,0 +1,111 @@
+import HIGModel
+import HIGSyntax
+
+/// Reads the property list spelling of a spec into elements.
+struct PlistSpecReader {
+    private var validator: SpecValidator = SpecValidator(isXML: false)
+
+    static func read(_ spec: Value, in document: Value) -> (root: SpecElement?, validator: SpecValidator) {
+        var reader: PlistSpecReader = PlistSpecReader()
+        let version: Value? = spec["version"]
+        if reader.validator.isTooNew(version: version?.text, at: (version ?? spec).location) {
+            return (nil, reader.validator)
+        }
+        let own: Location? = document.entries.first { $0.key.text == "interactions" }?.key.location
+        for (key, _) in document.entries where key.location != own {
+            reader.validator.report(
+                "The root dictionary holds only \"interactions\", once, but also has \(key.text.quoted)",
+                help: "Move it inside \"interactions\", or remove it.", subject: "root/\(key.text)", at: key.location)
+        }
+        return (reader.element(.interactions, from: spec), reader.validator)
+    }
+
+    private mutating func element(_ tag: SpecTag, from dictionary: Value) -> SpecElement {
+        let element: SpecElement = SpecElement(tag, at: dictionary.location)
+        var seen: [(name: String, key: Value)] = []
+        var excused: [String] = []
+        for (key, value) in dictionary.entries {
+            let name: String = key.text
+            if let first = seen.first(where: { $0.name == name }) {
+                validator.repeated("the key \(name.quoted)", in: tag, at: key.location, first: first.key.location)
+            } else if let attribute = SpecKey(rawValue: name), tag.keys.contains(attribute) {
+                seen.append((name, key))
+                if !set(attribute, to: value, on: element) { excused.append(name) }
+                if attribute == .ignore {
+                    validator.addIgnore(of: element, at: value.location, scope: dictionary.extent)
+                }
+            } else if let child = tag.children.first(where: { ($0.arrayKey ?? $0.name) == name }) {
+                seen.append((name, key))
+                addChildren(child, from: value, to: element)
+            } else if let meant = reportUnknown(key, in: dictionary, as: tag) {
+                excused.append(meant)
+            }
+        }
+        validator.finish(element, excused: excused)
+        return element
+    }
+
+    /// False where the value is of the wrong kind.
+    private mutating func set(_ key: SpecKey, to value: Value, on element: SpecElement) -> Bool {
+        let text: String? =
+            switch (value.kind, key.meaning) {
+            case (.string, _), (.boolean, .boolean), (.number, .boolean), (.number, .length), (.number, .size),
+                (.number, .osVersion), (.number, .version):
+                value.text
+            case (.array, _) where key == .ignore: value.elements.map(\.text).joined(separator: " ")
+            case (.dictionary, _) where key == .userInfo: value.canonicalText
+            default: nil
+            }
+        if let text {
+            validator.set(key, to: text, on: element, at: value.location)
+            if key == .iconType { element.iconTypeSpelling = value.location }
+        } else if element.tag == .quickAction, key == .type || key == .title {
+            element.mistyped.append(
+                Mistyped(key.rawValue, expected: "a string", found: value.kind.name, at: value.location))
+        } else {
+            reportKind(of: value, named: key.rawValue, expected: key.meaning.expectation(unmetBy: "") ?? "a string")
+        }
+        return text != nil
+    }
+
+    private mutating func addChildren(_ tag: SpecTag, from value: Value, to parent: SpecElement) {
+        if value.kind == .array, tag.mayRepeat {
+            for entry in value.elements { addChild(tag, from: entry, to: parent) }
+        } else if let arrayKey = tag.arrayKey {
+            reportKind(of: value, named: arrayKey, expected: "an array")
+        } else {
+            addChild(tag, from: value, to: parent)
+        }
+    }
+
+    private mutating func addChild(_ tag: SpecTag, from value: Value, to parent: SpecElement) {
+        if value.kind == .dictionary {
+            let isGroup: Bool = tag == .action && (value["actions"] != nil || value["menu"] != nil)
+            parent.children.append(element(isGroup ? .group : tag, from: value))
+        } else if let arrayKey = tag.arrayKey {
+            reportKind(of: value, named: "An entry of \(arrayKey)", expected: "a dictionary")
+        } else if let isThere = SpecMeaning.boolean(value.text) {
+            if isThere { parent.children.append(element(tag, from: value)) }
+        } else {
+            reportKind(of: value, named: tag.name, expected: "a dictionary, true or false")
+        }
+    }
+
+    private mutating func reportKind(of value: Value, named name: String, expected: String) {
+        validator.report(
+            "\(name) is \(value.kind.name), but must be \(expected)", help: "Make it \(expected).", subject: name,
+            at: value.location)
+    }
+
+    private mutating func reportUnknown(_ key: Value, in dictionary: Value, as tag: SpecTag) -> String? {
+        // An action becomes a group by having these keys, so a slip in one leaves it an action.
+        let groupKeys: [String] = tag == .action ? ["actions", "menu"] : []
+        let valid: [String] = (tag.keys.map(\.rawValue) + tag.children.map { $0.arrayKey ?? $0.name } + groupKeys)
+            .uniqued()
+        return validator.unknown(key.text, kind: "key", in: tag, valid: valid, at: key.location) { meant in
+            let isTypo: Bool = SpecKey(rawValue: key.text) == nil
+            return isTypo && SpecValidator.isSoleClaim(on: meant, by: dictionary.keys.lazy.map(\.text), valid: valid)
+                ? Fix(replacing: key.text, with: meant, at: key.location) : nil
+        }
+    }
+}

@@ -1,0 +1,135 @@
+import HIGModel
+
+/// Turns the elements of a valid spec into screens. A partial element's gaps become unknown; its children's do not.
+struct SpecScreenBuilder {
+    private let menuElements: [String: SpecElement]
+    private var sharedEntries: [String: [MenuEntry]] = [:]
+
+    init(menus: [SpecElement]) {
+        menuElements = Dictionary(menus.map { ($0[.id] ?? "", $0) }) { first, _ in first }
+    }
+
+    mutating func sharedMenu(_ element: SpecElement) -> SharedMenu {
+        var shared: SharedMenu = SharedMenu(id: element[.id] ?? "", at: element.location, menu: menu(of: element))
+        shared.remarks = element.remarks
+        return shared
+    }
+
+    mutating func screen(_ element: SpecElement) -> Screen {
+        var screen: Screen = Screen(id: element[.id] ?? "", at: element.location, origin: .spec)
+        screen.remarks = element.remarks
+        let isPartial: Bool = screen.remarks.isPartial
+        screen.title = element[.title]
+        screen.className = element[.class]?.trimmed.nonEmpty
+        screen.items = Listing(element.children(.item).map { item($0) }, isComplete: !isPartial)
+        screen.buttons = Listing(element.children(.button).map { button($0) }, isComplete: !isPartial)
+        screen.toolbar = Fact(element.child(.toolbar).map { toolbar($0) }, isPartial: isPartial)
+        return screen
+    }
+
+    private mutating func item(_ element: SpecElement) -> Item {
+        var item: Item = Item(id: element[.id] ?? "", at: element.location)
+        item.kind = element[.kind]?.trimmed.nonEmpty
+        item.remarks = element.remarks
+        if item.remarks.isPartial {
+            (item.gestures.isComplete, item.contextMenus.isComplete, item.buttons.isComplete) = (false, false, false)
+            item.peek = .unknown
+        }
+        for child in element.children {
+            switch child.tag {
+            case .peek: item.peek = .known(peek(child))
+            case .contextMenu: item.contextMenus.elements.append(contextMenu(child))
+            case .button: item.buttons.elements.append(button(child))
+            case .livePhoto: item.livePhoto = livePhoto(child)
+            default: if let gesture = gesture(child) { item.gestures.elements.append(gesture) }
+            }
+        }
+        return item
+    }
+
+    private mutating func gesture(_ element: SpecElement) -> Gesture? {
+        guard let kind = Gesture.Kind(rawValue: element.tag.name) else { return nil }
+        let opens: Fact<String> = kind == .editMenu ? .absent : element.fact(.opens)
+        var gesture: Gesture = Gesture(kind, at: element.location, opens: opens, menu: menu(of: element))
+        gesture.remarks = element.remarks
+        return gesture
+    }
+
+    private mutating func peek(_ element: SpecElement) -> Peek {
+        var peek: Peek = Peek(at: element.location)
+        peek.remarks = element.remarks
+        peek.shows = element.fact(.shows)
+        peek.width = element[.width].flatMap(SpecMeaning.length)
+        peek.height = element[.height].flatMap(SpecMeaning.length)
+        peek.pop = Fact(element.child(.pop).map(pop), isPartial: peek.remarks.isPartial)
+        peek.menu = menu(of: element)
+        return peek
+    }
+
+    private func pop(_ element: SpecElement) -> Pop {
+        var pop: Pop = Pop(at: element.location, opens: element.fact(.opens))
+        pop.remarks = element.remarks
+        return pop
+    }
+
+    private mutating func contextMenu(_ element: SpecElement) -> ContextMenu {
+        var contextMenu: ContextMenu = ContextMenu(at: element.location)
+        contextMenu.shows = element.fact(.shows)
+        contextMenu.opens = element.fact(.opens)
+        contextMenu.menu = menu(of: element)
+        contextMenu.remarks = element.remarks
+        return contextMenu
+    }
+
+    private func livePhoto(_ element: SpecElement) -> LivePhoto? {
+        guard let indicator = element[.indicator].flatMap(LivePhoto.Indicator.init) else { return nil }
+        var photo: LivePhoto = LivePhoto(at: element.location, indicator: indicator)
+        photo.remarks = element.remarks
+        return photo
+    }
+
+    private mutating func toolbar(_ element: SpecElement) -> Toolbar {
+        var toolbar: Toolbar = Toolbar(at: element.location, menu: menu(of: element))
+        toolbar.remarks = element.remarks
+        return toolbar
+    }
+
+    private mutating func button(_ element: SpecElement) -> Button { Button(action(element), menu: menu(of: element)) }
+
+    private func action(_ element: SpecElement) -> Action {
+        var action: Action = Action(at: element.location, title: element.fact(.title))
+        action.id = element[.id]
+        action.opens = element.fact(.opens)
+        action.isDestructive = flag(.destructive, of: element)
+        action.isDisabled = flag(.disabled, of: element)
+        action.remarks = element.remarks
+        return action
+    }
+
+    private mutating func group(_ element: SpecElement) -> MenuGroup {
+        var group: MenuGroup = MenuGroup(at: element.location, menu: menu(of: element))
+        group.title = element.fact(.title)
+        group.isInline = flag(.inline, of: element)
+        group.isDestructive = flag(.destructive, of: element)
+        group.remarks = element.remarks
+        return group
+    }
+
+    private func flag(_ key: SpecKey, of element: SpecElement) -> Bool? {
+        element[key].flatMap(SpecMeaning.boolean) ?? (element.isSet(.partial) ? nil : false)
+    }
+
+    private mutating func menu(of element: SpecElement) -> Menu {
+        var menu: Menu = Menu(sharedID: element[.menu])
+        if let id = menu.sharedID, let shared = menuElements[id] {
+            menu.entries = sharedEntries[id] ?? self.menu(of: shared).entries
+            sharedEntries[id] = menu.entries
+        }
+        for child in element.children {
+            if child.tag == .action { menu.entries.append(.action(action(child))) }
+            if child.tag == .group { menu.entries.append(.group(group(child))) }
+        }
+        if element.isSet(.partial) { menu.entries.append(.unknown) }
+        return menu
+    }
+}

@@ -1,0 +1,140 @@
+import HIGModel
+
+/// The elements of a spec. Both readers and the XSD come from this one table.
+enum SpecTag: Int, CaseIterable, Sendable {
+    case interactions, menu, quickAction, screen, button, toolbar, item
+    case tap, doubleTap, longPress, swipe, pinch, pan, force, editMenu
+    case peek, pop, contextMenu, livePhoto, action, group
+
+    private var ownKeys: [SpecKey] {
+        switch self {
+        case .interactions: [.version, .app, .target, .minimumOS]
+        case .menu: [.id, .menu]
+        case .quickAction:
+            [.type, .title, .subtitle, .userInfo, .iconType, .iconFile, .iconSymbolName, .iconSize, .dynamic, .opens]
+        case .screen: [.id, .title, .class]
+        case .button: [.id, .title, .opens, .destructive, .disabled, .menu]
+        case .toolbar, .editMenu: [.menu]
+        case .item: [.id, .kind]
+        case .tap, .doubleTap, .longPress, .swipe, .pinch, .pan, .force: [.opens, .menu]
+        case .peek: [.shows, .width, .height, .menu]
+        case .pop: [.opens]
+        case .contextMenu: [.shows, .opens, .menu]
+        case .livePhoto: [.indicator]
+        case .action: [.id, .title, .opens, .destructive, .disabled]
+        case .group: [.title, .inline, .destructive, .menu]
+        }
+    }
+
+    private var ownChildren: [SpecTag] {
+        switch self {
+        case .interactions: [.quickAction, .menu, .screen]
+        case .screen: [.item, .button, .toolbar]
+        case .item:
+            [
+                .tap, .doubleTap, .longPress, .swipe, .pinch, .pan, .force, .editMenu, .peek, .contextMenu, .livePhoto,
+                .button,
+            ]
+        case .peek: [.pop, .action, .group]
+        default: ownKeys.contains(.menu) ? [.action, .group] : []
+        }
+    }
+
+    private static let tables: [(keys: [SpecKey], children: [SpecTag])] = allCases.map {
+        ($0.ownKeys + [.note, .ignore, .partial], $0.ownChildren)
+    }
+    private static let names: [String] = allCases.map { String(describing: $0) }
+
+    var name: String { Self.names[rawValue] }
+    var keys: [SpecKey] { Self.tables[rawValue].keys }
+    var children: [SpecTag] { Self.tables[rawValue].children }
+
+    var requiredKey: SpecKey? {
+        switch self {
+        case .interactions: .version
+        case .menu, .screen, .item: .id
+        case .peek: .shows
+        case .livePhoto: .indicator
+        default: nil
+        }
+    }
+
+    /// The array that holds elements of this kind in a property list; nil for those that go under their own name.
+    var arrayKey: String? {
+        switch self {
+        case .quickAction, .menu, .screen, .item, .button, .action: name + "s"
+        case .group: "actions"
+        default: nil
+        }
+    }
+
+    var mayRepeat: Bool {
+        switch self {
+        case .quickAction, .menu, .screen, .item, .button, .action, .group, .swipe, .contextMenu: true
+        default: false
+        }
+    }
+}
+
+/// The attributes of a spec.
+enum SpecKey: String, CaseIterable, Sendable {
+    case version, app, target, minimumOS, id, title, `class`, kind, opens, shows, menu, width, height, indicator
+    case type, subtitle, userInfo, iconType, iconFile, iconSymbolName, iconSize, dynamic
+    case destructive, disabled, inline, note, ignore, partial
+
+    var meaning: SpecMeaning {
+        switch self {
+        case .id, .opens, .shows, .menu, .target: .name
+        case .dynamic, .destructive, .disabled, .inline, .partial: .boolean
+        case .width, .height: .length
+        case .iconSize: .size
+        case .minimumOS: .osVersion
+        case .indicator: .indicator
+        case .version: .version
+        default: .text
+        }
+    }
+}
+
+/// What an attribute's text stands for, and the ways in which people type it.
+enum SpecMeaning: String, CaseIterable, Sendable {
+    case text, name, boolean, length, size, osVersion, indicator, version
+
+    static let indicators: [String] = LivePhoto.Indicator.allCases.map(\.rawValue)
+
+    /// What it must be, if `text` is not.
+    func expectation(unmetBy text: String) -> String? {
+        switch self {
+        case .text: nil
+        case .name: text.isEmpty ? "a name" : nil
+        case .boolean: Self.boolean(text) == nil ? "true or false" : nil
+        case .length: Self.length(text) == nil ? "a number of points, 0 or more" : nil
+        case .size: Self.size(text) == nil ? "a size in points, such as 35x35" : nil
+        case .osVersion: OSVersion(text) == nil ? "a version of iOS, such as 13.0" : nil
+        case .indicator: Self.indicators.contains(text) ? nil : Self.indicators.inWords("or")
+        case .version: Double(text) == 1 ? nil : "1"
+        }
+    }
+
+    static func boolean(_ text: String) -> Bool? {
+        switch text.trimmed.lowercased() {
+        case "true", "yes", "1": true
+        case "false", "no", "0": false
+        default: nil
+        }
+    }
+
+    static func length(_ text: String) -> Double? {
+        let number: String = (text.lowercased().removingSuffix("pt") ?? text).trimmed
+        return number.utf8.allSatisfy { $0.isDigit || $0.is(".") }
+            ? Double(number).flatMap { $0.isFinite ? $0 : nil } : nil
+    }
+
+    static func size(_ text: String) -> Size? {
+        let sides: [Double?] = text.split(omittingEmptySubsequences: false) { "xX×".contains($0) }.map {
+            length($0.trimmed)
+        }
+        guard sides.count <= 2, let width = sides.first ?? nil, let height = sides.last ?? nil else { return nil }
+        return Size(width: width, height: height)
+    }
+}
