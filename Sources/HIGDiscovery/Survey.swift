@@ -11,6 +11,8 @@ package struct SurveyRequest: Sendable {
     package var isExcluded: @Sendable (_ path: String, _ isFolder: Bool) -> Bool = { _, _ in false }
     /// Off for git's index, which holds only tracked files.
     package var honoursGitIgnore: Bool = true
+    /// Also read the storyboards of an app without a peek, which no rule needs but a map does.
+    package var readsEveryScreen: Bool = false
     package var workers: Workers = .automatic
 
     package init(paths: [String], repositoryRoot: String?, fileSystem: any FileSystem) {

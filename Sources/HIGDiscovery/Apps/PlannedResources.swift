@@ -1,0 +1,67 @@
+import HIGModel
+import HIGReaders
+
+/// An app's images, string tables and storyboards, each read only when a check asks for it.
+final class PlannedResources: AppResources {
+    let strings: StringTables
+
+    private let plan: AppPlan
+    private let loader: ImageLoader
+    private let log: ReadingLog
+    private let ownImages: Once<ImageLibrary> = Once()
+    private let otherImages: Once<ImageLibrary> = Once()
+
+    init(_ plan: AppPlan, developmentLanguage: String, loader: ImageLoader, log: ReadingLog) {
+        self.plan = plan
+        self.loader = loader
+        self.log = log
+        let localised: [ProjectFile] = plan.members.filter { $0.role == .strings || $0.path.mentions(".lproj/") }
+        strings = StringTables(
+            files: localised.map(\.path),
+            fallbackFiles: { plan.elsewhere.filter { $0.role == .strings }.map(\.path) },
+            unseenFiles: plan.unseenResources, developmentLanguage: developmentLanguage, fileSystem: loader.fileSystem,
+            log: log)
+    }
+
+    func artwork(named name: String) -> Fact<Artwork> {
+        let own: Fact<Artwork> = ownImages.value { loader.library(of: plan.members) }.artwork(named: name, log: log)
+        guard own.isAbsent else { return own }
+        let other: Fact<Artwork> = otherImages.value { loader.library(of: plan.elsewhere) }.artwork(
+            named: name, log: log)
+        if let artwork = other.value {
+            // A plain file of that name somewhere in the repository may as well be a screenshot.
+            return artwork.variants.contains { $0.scale > 1 || $0.path.mentions(".xcassets/") } ? other : .unknown
+        }
+        let isUnseenMember: Bool = plan.unseenResources.contains { path in
+            ImageName(Path.name(path)).base == ImageName(Path.name(name)).base && loader.fileSystem.exists(path)
+        }
+        return plan.seesAllImages && !isUnseenMember ? other : .unknown
+    }
+
+    func text(forKey key: String, table: String) -> String? { strings.text(forKey: key, table: table) }
+
+    func translations(ofKey key: String, table: String) -> [String: String] {
+        strings.translations(ofKey: key, table: table)
+    }
+
+    func hasDesignedInput(className: String) -> Bool {
+        (plan.members(.storyboard) + plan.members(.xib)).contains {
+            $0.interface?.hasInput(forClass: className) ?? true
+        }
+    }
+
+    func controllerClass(storyboardIdentifier: String) -> String? {
+        plan.members(.storyboard).lazy.compactMap {
+            $0.interface?.controllerClass(storyboardIdentifier: storyboardIdentifier)
+        }.first
+    }
+}
+
+extension ImageLoader {
+    func library(of files: [ProjectFile]) -> ImageLibrary {
+        ImageLibrary(
+            catalogs: files.filter { $0.role == .catalog }.map(\.path),
+            looseFiles: files.filter { $0.role == .image }.map(\.path),
+            isComplete: !files.contains { $0.role == .compiledCatalog }, loader: self)
+    }
+}

@@ -1,0 +1,31 @@
+import HIGModel
+import HIGReaders
+
+/// Finds a spec's `iconFile`: a path from the spec, or a name among the images around it and those of its app.
+struct SpecImages {
+    let folder: String
+    let loader: ImageLoader
+    let log: ReadingLog
+    let surroundings: @Sendable () -> [ProjectFile]
+    private let library: Once<ImageLibrary> = Once()
+
+    init(folder: String, loader: ImageLoader, log: ReadingLog, surroundings: @escaping @Sendable () -> [ProjectFile]) {
+        self.folder = folder
+        self.loader = loader
+        self.log = log
+        self.surroundings = surroundings
+    }
+
+    func artwork(named name: String) -> Fact<Artwork> {
+        guard !BuildVariables.appear(in: name) else { return .unknown }
+        let path: String = Path.resolve(name, from: folder)
+        let siblings: [String] = ((try? loader.fileSystem.list(Path.parent(path))) ?? []).map(\.name)
+            .filter { FileRole(name: $0) == .image }.sorted().map { Path.join(Path.parent(path), $0) }
+        let atPath: Fact<Artwork> = ImageLibrary(catalogs: [], looseFiles: siblings, isComplete: true, loader: loader)
+            .artwork(named: Path.name(path), log: log)
+        guard atPath.isAbsent else { return atPath }
+        let around: ImageLibrary = library.value { loader.library(of: surroundings()) }
+        // With no image anywhere near, the artwork is kept somewhere else.
+        return around.isEmpty && siblings.isEmpty ? .unknown : around.artwork(named: name, log: log)
+    }
+}

@@ -1,0 +1,102 @@
+import HIGModel
+import HIGReaders
+import HIGSource
+import HIGSyntax
+
+/// A file that the walk found. It is read when its content is first wanted, and only once.
+final class ProjectFile: Sendable, Hashable {
+    enum Content: Sendable {
+        case code(CodeFile)
+        case interface(InterfaceFile)
+        case spec(SpecFile)
+        /// Any property list with a dictionary at its root that may describe a bundle.
+        case propertyList(InfoPlist)
+        case project(XcodeProject)
+        case generator(Generator)
+        case text(SourceFile)
+        /// `isOurs` where its name or content shows that it should have been checked.
+        case broken(SyntaxError, isOurs: Bool)
+        case unreadable(FileError)
+        case nothing
+    }
+
+    let path: String
+    let role: FileRole
+    private let fileSystem: any FileSystem
+    private let loaded: Once<Content> = Once()
+
+    init(path: String, role: FileRole, fileSystem: any FileSystem) {
+        self.path = path
+        self.role = role
+        self.fileSystem = fileSystem
+    }
+
+    static func == (left: ProjectFile, right: ProjectFile) -> Bool { left === right }
+    func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
+
+    var content: Content { loaded.value(load) }
+    var folder: String { Path.parent(path) }
+
+    var code: CodeFile? { if role == .source, case .code(let code) = content { code } else { nil } }
+    var interface: InterfaceFile? { if case .interface(let file) = content { file } else { nil } }
+    var spec: SpecFile? {
+        if role == .xml || role == .propertyList, case .spec(let spec) = content { spec } else { nil }
+    }
+    var infoPlist: InfoPlist? { if role == .propertyList, case .propertyList(let list) = content { list } else { nil } }
+    var project: XcodeProject? { if role == .project, case .project(let project) = content { project } else { nil } }
+    var generator: Generator? { if role == .generator, case .generator(let file) = content { file } else { nil } }
+
+    /// Whether its name alone says that a pass would mean little without it.
+    var isEssential: Bool {
+        role == .project || SpecFile.isConventionalName(path) || Path.name(path).lowercased() == "info.plist"
+            || Path.name(path).lowercased().hasSuffix("-info.plist")
+    }
+
+    private func load() -> Content {
+        guard role != .strings, !role.holdsImages else { return .nothing }
+        do {
+            return role == .xml && !mayBeSpec ? .nothing : content(of: try fileSystem.source(path))
+        } catch {
+            guard error.cause == .tooLarge else { return .unreadable(error) }
+            guard role != .source else { return .unreadable(error) }
+            let start: [UInt8] = (try? fileSystem.read(path, first: Limits.fileBytes)) ?? []
+            let isOurs: Bool =
+                isEssential || role == .xml || Self.mentionsQuickActions(start) || start.mentions("key=\"preview\"")
+            return .broken(SyntaxError(error), isOurs: isOurs)
+        }
+    }
+
+    /// Most XML in a repository is something else, which its first lines show.
+    private var mayBeSpec: Bool {
+        guard !SpecFile.isConventionalName(path), let start = try? fileSystem.read(path, first: 2048),
+            let root = XMLMarkup.root(in: SourceFile(path: path, contents: start).text)
+        else { return true }
+        return "interactions".hasPrefix(root.name) || "plist".hasPrefix(root.name)
+    }
+
+    private func content(of file: SourceFile) -> Content {
+        do throws(SyntaxError) {
+            switch role {
+            case .source:
+                let code: CodeFile = CodeFile(file)
+                code.prepare()
+                return .code(code)
+            case .storyboard, .xib: return .interface(InterfaceFile(file))
+            case .project: return .project(try XcodeProject(file, fileSystem: fileSystem))
+            case .generator: return try Generator(file).map(Content.generator) ?? .nothing
+            case .xml, .propertyList:
+                if let spec = SpecFile(file) { return .spec(spec) }
+                guard role == .propertyList, file.text.mentions("CFBundle") || file.text.mentions("UIAp") || isEssential
+                else { return .text(file) }
+                return .propertyList(InfoPlist(try ValueTree(propertyList: file).root))
+            default: return .text(file)
+            }
+        } catch {
+            return .broken(error, isOurs: role == .project || Self.mentionsQuickActions(file.text))
+        }
+    }
+
+    private static func mentionsQuickActions(_ text: [UInt8]) -> Bool {
+        text.mentions(QuickActionDeclaration.keyPrefix)
+    }
+}

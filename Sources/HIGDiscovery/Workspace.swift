@@ -1,0 +1,93 @@
+import HIGModel
+import HIGReaders
+
+/// One tree and the requested paths in it. Nothing is walked until something needs it, so one spec stays quick to check.
+final class Workspace: Sendable {
+    private let root: String
+    private let request: SurveyRequest
+    private let loader: ImageLoader
+    private let walked: Once<Inventory> = Once()
+    private let found: Once<AppFinder> = Once()
+    private let assembled: Memo<Int, App> = Memo()
+
+    init(root: String, request: SurveyRequest) {
+        self.root = root
+        self.request = request
+        loader = ImageLoader(fileSystem: request.fileSystem)
+    }
+
+    private var inventory: Inventory { walked.value { Walk.inventory(of: root, request: request) } }
+    private var finder: AppFinder { found.value { AppFinder(inventory: inventory, workers: request.workers) } }
+
+    func add(to survey: inout Survey) {
+        let neighbours: [ProjectFile] = filesBesideNamedSpecs()
+        let namedSpecs: Set<String> = Set(
+            neighbours.filter { request.paths.contains($0.path) && $0.spec != nil }.map(\.path))
+        let others: [String] = request.paths.filter { !namedSpecs.contains($0) }
+        guard !others.isEmpty else {
+            survey.apps += specs(among: neighbours)
+            return
+        }
+        let plans: [Int] = finder.plans.indices.filter { index in others.contains(where: finder.plans[index].touches) }
+        let apps: [App] = request.workers.map(plans, app(at:))
+        let faults: FileFaults = FileFaults(inventory: inventory, request: request)
+        survey.apps += specs(among: inventory.files) + apps + faults.apps(besides: apps)
+        survey.unreadable += faults.unreadable
+        survey.skipped += (inventory.skipped + finder.skipped).filter { request.covers($0.path) }
+        survey.emptyPaths += others.filter { path in
+            let files: [ProjectFile] = inventory.files(at: path) ?? []
+            return !files.contains { $0.role.isChecked || $0.spec != nil } && !faults.touches(path)
+                && !plans.contains { finder.plans[$0].touches(path) }
+        }
+    }
+
+    private func app(at index: Int) -> App {
+        assembled.value(for: index) {
+            AppAssembler(finder.plans[index], loader: loader).app(readsEveryScreen: request.readsEveryScreen)
+        }
+    }
+
+    /// The possible specs in the folders of named XML and property list files.
+    private func filesBesideNamedSpecs() -> [ProjectFile] {
+        func mayBeSpec(_ name: String) -> FileRole? {
+            FileRole(name: name).flatMap { $0 == .xml || $0 == .propertyList ? $0 : nil }
+        }
+        let named: [String] = request.paths.filter { mayBeSpec(Path.name($0)) != nil }
+        return named.map(Path.parent).uniqued().flatMap { folder -> [ProjectFile] in
+            let listed: [String] = ((try? request.fileSystem.list(folder)) ?? []).map { Path.join(folder, $0.name) }
+            let paths: [String] =
+                listed.filter { mayBeSpec($0) != nil && !request.isExcluded($0, false) }
+                + named.filter { Path.parent($0) == folder }
+            return paths.uniqued().sorted().compactMap { path in
+                mayBeSpec(path).map { ProjectFile(path: path, role: $0, fileSystem: request.fileSystem) }
+            }
+        }
+    }
+
+    private func specs(among files: [ProjectFile]) -> [App] {
+        let folders: [String: [SpecFile]] = Dictionary(grouping: files.compactMap(\.spec)) { Path.parent($0.file.path) }
+        let specs: [Spec] = folders.sorted { $0.key < $1.key }.flatMap { Spec.specs(inOneFolder: $0.value) }
+        return request.workers.map(specs.filter { $0.files.contains { request.covers($0.file.path) } }, app(of:))
+    }
+
+    private func app(of spec: Spec) -> App {
+        let log: ReadingLog = ReadingLog()
+        let apps: [(index: Int, name: String)] =
+            spec.target == nil ? [] : finder.plans.enumerated().filter { $1.kind != .loose }.map { ($0, $1.name) }
+        let targets: [Int] = nearest(apps.filter { $0.name == spec.target }.map(\.index), to: spec.folder)
+        let images: SpecImages = SpecImages(folder: spec.folder, loader: loader, log: log) { [self] in
+            (inventory.files(at: spec.folder) ?? []) + targets.flatMap { finder.plans[$0].members }
+        }
+        var app: App = spec.app(appNames: apps.isEmpty ? nil : apps.map(\.name), log: log, artwork: images.artwork)
+        if app.problems.isEmpty { app.implementations = targets.map(self.app(at:)) }
+        return app
+    }
+
+    /// Of several apps with one name, a spec means those that share the longest path with it.
+    private func nearest(_ plans: [Int], to folder: String) -> [Int] {
+        let shared: [Int] = plans.map { index in
+            zip(Path.components(finder.plans[index].definition.path), Path.components(folder)).prefix { $0 == $1 }.count
+        }
+        return zip(plans, shared).filter { $1 == shared.max() }.map(\.0)
+    }
+}
