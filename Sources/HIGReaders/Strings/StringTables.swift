@@ -67,7 +67,7 @@ package struct StringTables: Sendable {
         wording.translations = translations(of: entry)
         wording.untranslated = languages.filter { language in
             let general: String = Language.withoutRegion(language)
-            return entry.needsTranslation && general != development
+            return entry.needsTranslation && general != development && !Language.mayBeLanguage(language, of: key)
                 && [language, general].allSatisfy { entry.texts[$0] == nil && !entry.unknown.contains($0) }
         }
         return .known(wording)
