@@ -31,7 +31,7 @@ package enum Catalog {
             ]),
         Section(
             title: "Files and higlint's own checks",
-            rules: [Syntax(), SpecSchema(), SpecReference(), PlistDuplicateKey(), UnusedSuppression()]),
+            rules: [Syntax(), SpecSchema(), SpecReference(), PlistDuplicateKey(), SpecDrift(), UnusedSuppression()]),
     ]
 
     package static let rules: [any Rule] = sections.flatMap(\.rules)

@@ -15,13 +15,15 @@ struct IconColor: Rule {
 
     func check(_ app: App, options: RuleOptions) -> [Finding] {
         app.checkIcons { icon, item in
-            guard case .image(let name, .known(let artwork)) = icon,
-                let colors = artwork.variants.filter({ $0.hasTransparency == true }).compactMap(\.colorCount).max(),
-                colors > 1
-            else { return nil }
+            guard case .image(let name, .known(let artwork)) = icon else { return nil }
+            let colorful: [ImageVariant] = artwork.variants.filter {
+                $0.hasTransparency == true && $0.colorCount ?? 1 > 1
+            }
+            guard let colors = colorful.compactMap(\.colorCount).max() else { return nil }
             return item.finding(
                 at: name.location, "The icon \(name.value.quoted) has \(colors) colours, which iOS draws as one",
-                help: "Draw it in one colour, and cut inner details out so that they are transparent.")
+                help: "Draw it in one colour, and cut inner details out so that they are transparent.",
+                related: colorful.map { $0.evidence("This file has several colours") })
         }
     }
 }

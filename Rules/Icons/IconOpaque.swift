@@ -16,11 +16,12 @@ struct IconOpaque: Rule {
     func check(_ app: App, options: RuleOptions) -> [Finding] {
         app.checkIcons { icon, item in
             guard case .image(let name, .known(let artwork)) = icon else { return nil }
-            let files: [String] = artwork.variants.filter { $0.hasTransparency == false }.map { Path.name($0.path) }
-            guard !files.isEmpty else { return nil }
+            let opaque: [ImageVariant] = artwork.variants.filter { $0.hasTransparency == false }
+            guard !opaque.isEmpty else { return nil }
             return item.finding(
                 at: name.location, "The icon \(name.value.quoted) has no transparency, so iOS draws a solid block",
-                help: "Export \(files.uniqued().inWords(limit: 4)) as PNG with a transparent background.")
+                help: "Export \(opaque.fileNames) as PNG with a transparent background.",
+                related: opaque.map { $0.evidence("This file is opaque") })
         }
     }
 }

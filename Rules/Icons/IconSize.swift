@@ -36,13 +36,13 @@ struct IconSize: Rule {
                 let wrong: [ImageVariant] = artwork.variants.filter { $0.size.map(isOff) == true }
                 guard !wrong.isEmpty else { return nil }
                 let sizes: [String] = wrong.compactMap(\.size?.text).uniqued()
-                let files: String = wrong.map { Path.name($0.path) }.uniqued().inWords(limit: 4)
                 let pixels: String = " (\((side * 2).compact) pixels at 2x, \((side * 3).compact) at 3x)"
                 let isBitmap: Bool = wrong.contains { $0.format == .png || $0.format == .jpeg }
                 return item.finding(
                     at: name.location,
                     "The icon \(name.value.quoted) is \(sizes.inWords(limit: 4)) points, not \(wanted)",
-                    help: "Export \(files) at \(wanted)\(isBitmap ? pixels : ""), or use an SF Symbol.")
+                    help: "Export \(wrong.fileNames) at \(wanted)\(isBitmap ? pixels : ""), or use an SF Symbol.",
+                    related: wrong.map { $0.evidence("This file is \($0.size?.text ?? "") points") })
             default: return nil
             }
         }

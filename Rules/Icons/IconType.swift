@@ -33,7 +33,8 @@ struct IconType: Rule {
                 help: isOnlyMisspelt
                     ? "Write \(right)."
                     : "The nearest is \(right). For any other picture, name an SF Symbol in \(item.key("iconSymbolName")).",
-                fix: isOnlyMisspelt ? Fix(replacing: type.value, with: right, at: type.location) : nil)
+                fix: isOnlyMisspelt
+                    ? Fix(replacing: type.value, with: right, at: item.iconTypeSpelling ?? type.location) : nil)
         }
     }
 }

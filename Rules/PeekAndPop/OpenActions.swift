@@ -2,7 +2,7 @@ import HIGModel
 
 extension Action {
     /// Whether, in this item's peek, the action only does what pressing deeper or tapping does.
-    func repeatsPop(of peek: Peek, on placed: PlacedItem) -> Bool {
+    package func repeatsPop(of peek: Peek, on placed: PlacedItem) -> Bool {
         guard let screen = opens.value else { return isBareOpen(on: placed.screen, kind: placed.item.kind) }
         return screen == peek.popDestination.value || screen == placed.item.tapDestination.value
     }

@@ -1,9 +1,9 @@
 import HIGModel
 
 /// The actions that some controls offer, and the screens that they open.
-final class Reach {
-    private(set) var keys: Set<String> = []
-    private(set) var screens: Set<String> = []
+package final class Reach {
+    package private(set) var keys: Set<String> = []
+    package private(set) var screens: Set<String> = []
     /// False where there may be more than was seen.
     private(set) var isComplete: Bool
     private var sharedMenus: Set<String> = []
@@ -48,28 +48,37 @@ final class Reach {
 }
 
 /// What people can do with one item without pressure.
-struct PlainRoutes {
-    fileprivate var parts: [Reach]
+package struct PlainRoutes {
+    /// Its own gestures and buttons.
+    fileprivate let own: Reach
+    /// The buttons and toolbar of its screen, and of the screens that its gestures open.
+    package let ownScreen: Reach
+    package let nextScreens: [Reach]
 
     /// Whether the action is known to be on none of the routes.
-    func lacks(_ action: Action) -> Bool {
+    package func lacks(_ action: Action) -> Bool {
         guard let key = action.key else { return false }
-        return parts.allSatisfy { $0.isComplete && !$0.keys.contains(key) }
+        return areAllKnown { !$0.keys.contains(key) }
     }
 
-    func lacks(screen id: String) -> Bool { parts.allSatisfy { $0.isComplete && !$0.screens.contains(id) } }
+    package func lacks(screen id: String) -> Bool { areAllKnown { !$0.screens.contains(id) } }
+
+    private func areAllKnown(to test: (Reach) -> Bool) -> Bool {
+        own.isComplete && test(own) && ownScreen.isComplete && test(ownScreen)
+            && nextScreens.allSatisfy { $0.isComplete && test($0) }
+    }
 }
 
 /// Finds items' plain routes, reading each screen's controls once however many items lead to it.
-struct RouteFinder {
+package struct RouteFinder {
     private let graph: ScreenGraph
     private var controlsByScreen: [String: Reach] = [:]
 
-    init(_ graph: ScreenGraph) {
+    package init(_ graph: ScreenGraph) {
         self.graph = graph
     }
 
-    mutating func routes(of placed: PlacedItem, throughContextMenus: Bool) -> PlainRoutes {
+    package mutating func routes(of placed: PlacedItem, throughContextMenus: Bool) -> PlainRoutes {
         let own: Reach = Reach(isComplete: placed.item.gestures.isComplete && placed.item.contextMenus.isComplete)
         for gesture in placed.item.gestures.elements where gesture.kind != .force {
             own.add(opening: gesture.opens)
@@ -79,11 +88,10 @@ struct RouteFinder {
             own.add(opening: context.opens)
             own.add(context.menu)
         }
-        var parts: [Reach] = [own, controls(of: placed.screen.id)]
-        for screen in own.screens { parts.append(controls(of: screen)) }
+        let next: [Reach] = own.screens.map { controls(of: $0) }
         // Added last, since only the screens that gestures open lend their controls.
         own.add(placed.item.buttons)
-        return PlainRoutes(parts: parts)
+        return PlainRoutes(own: own, ownScreen: controls(of: placed.screen.id), nextScreens: next)
     }
 
     private mutating func controls(of id: String) -> Reach {

@@ -8,7 +8,7 @@ package struct Diagnostic: Sendable {
 
     package let rule: String
     package let severity: Severity
-    package let finding: Finding
+    package var finding: Finding
     package var status: Status = .reported
     /// Set when the report is put together, since it must be unique there.
     package var fingerprint: String = ""

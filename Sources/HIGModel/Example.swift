@@ -49,5 +49,11 @@ package struct Example: Sendable {
         Example(files: [File(name: name, excerpt: "(70×70 pixels: \(image.rawValue))", text: "", image: image)])
     }
 
+    package func moved(into folder: String) -> Example {
+        Example(
+            files: files.map { File(name: "\(folder)/\($0.name)", excerpt: $0.excerpt, text: $0.text, image: $0.image) }
+        )
+    }
+
     package static func + (left: Example, right: Example) -> Example { Example(files: left.files + right.files) }
 }

@@ -56,8 +56,12 @@ package struct Action: Sendable {
     }
 
     /// What makes two actions the same: the id, or else the title, without case, outer spaces or a trailing ellipsis.
-    package var key: String? {
-        guard let name = (id ?? title.value)?.trimmed else { return nil }
+    package var key: String? { (id ?? title.value).map(Self.key) }
+
+    package static func key(for idOrTitle: String) -> String {
+        // Most ids are keys already.
+        if idOrTitle.utf8.allSatisfy({ $0 &- 0x61 < 26 || $0.isDigit || $0.is("-") }) { return idOrTitle }
+        let name: String = idOrTitle.trimmed
         return (name.removingSuffix("…")?.trimmed ?? name.removingSuffix("...")?.trimmed ?? name).lowercased()
     }
 }

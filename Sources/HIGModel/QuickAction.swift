@@ -87,6 +87,8 @@ package struct QuickActionDeclaration: Sendable {
     package var rootKeys: [Located<String>] = []
     /// Lists that are no array, and entries that are no dictionary.
     package var mistyped: [Mistyped] = []
+    /// Whether every static quick action was read, whatever is known of the dynamic ones.
+    package var isComplete: Bool = true
 
     package init() {}
 }

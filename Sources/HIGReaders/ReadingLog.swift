@@ -57,11 +57,6 @@ package final class ReadingLog: Sendable {
     }
 }
 
-extension Location {
-    /// A place for a file whose text is not at hand.
-    package static func start(of path: String) -> Location { SourceFile(path: path, contents: []).location(0..<0) }
-}
-
 extension SyntaxError {
     package init(_ error: FileError) {
         self.init("The file cannot be read: \(error.reason)", at: .start(of: error.path))

@@ -51,6 +51,9 @@ package struct Location: Hashable, Sendable {
     package var keyPath: String? { file.keyPath(at: range.lowerBound) }
     package var text: String { file.isBinary ? "" : file.text.string(range.clamped(to: file.text.indices)) }
 
+    /// A place for a file whose text is not at hand.
+    package static func start(of path: String) -> Location { SourceFile(path: path, contents: []).location(0..<0) }
+
     package static func == (left: Location, right: Location) -> Bool {
         left.range == right.range && (left.file === right.file || left.path == right.path)
     }

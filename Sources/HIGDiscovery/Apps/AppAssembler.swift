@@ -27,6 +27,7 @@ struct AppAssembler {
         app.minimumOS = (plan.settings?["IPHONEOS_DEPLOYMENT_TARGET"] ?? value("MinimumOSVersion")).flatMap(
             OSVersion.init)
         if plan.kind != .loose { readQuickActions(into: &app) }
+        app.declaration.isComplete = app.quickActions.isComplete
 
         let code: CodeReading = CodeReader.read(readable(plan.code).compactMap(\.code), context: context(of: app))
         app.quickActions.elements += code.dynamicQuickActions.elements

@@ -12,11 +12,13 @@ package struct Inspection: Sendable {
         let scope: Scope = Scope(project)
         let coverage: Coverage = Coverage(of: survey, scope: scope, rules: project.rules)
         let rules: RuleSet = project.rules
-        var checked: [CheckedApp] = project.workers.map(survey.apps) { CheckedApp($0, rules: rules) }
+        let apps: [App] = SharedFaults.withImplementations(survey.apps)
+        var checked: [CheckedApp] = project.workers.map(apps) { CheckedApp($0, rules: rules) }
 
         // Suppression comes before merging, so that a fault shared by two places stays until both accept it.
-        var suppressions: Suppressions = Suppressions(in: survey.apps, configuration: project.configuration)
+        var suppressions: Suppressions = Suppressions(in: apps, configuration: project.configuration)
         suppressions.apply(to: &checked)
+        SharedFaults.merge(&checked)
         var diagnostics: [Diagnostic] = Faults.distinct(in: checked) { scope.concerns($0.finding) }
         diagnostics += suppressions.unused(coverage)
         diagnostics = Diagnostic.sorted(diagnostics) { $0 }

@@ -34,7 +34,7 @@ package struct Project: Sendable {
         configuration.exclusions.contains { $0.covers(path, isFolder: isFolder) }
     }
 
-    package func survey() -> Survey {
+    package func survey(readsEveryScreen: Bool = false) -> Survey {
         let excluded: Set<String> =
             configuration.exclusions.isEmpty
             ? [] : Set(paths.filter { excludes($0, isFolder: (try? fileSystem.kind(of: $0)) == .folder) })
@@ -43,6 +43,7 @@ package struct Project: Sendable {
         request.isExcluded = { excludes($0, isFolder: $1) }
         request.honoursGitIgnore = !isStaged
         request.workers = workers
+        request.readsEveryScreen = readsEveryScreen
         var survey: Survey = Survey(request)
         survey.emptyPaths += paths.filter(excluded.contains)
         return survey

@@ -1,0 +1,109 @@
+import HIGRules
+
+/// Reports a fault that a spec shares with its app once, in the app, since that is where people meet it.
+enum SharedFaults {
+    /// What a finding is about, in terms that a spec and its app have in common.
+    private struct Topic: Hashable {
+        let rule: String
+        let thing: [String]
+    }
+
+    private struct Identity: Hashable {
+        let name: String
+        let location: Location
+
+        init(_ app: App) { (name, location) = (app.name, app.location) }
+    }
+
+    /// The apps, then those that a spec describes and that lie outside the checked paths.
+    static func withImplementations(_ apps: [App]) -> [App] {
+        var seen: Set<Identity> = Set(apps.map(Identity.init))
+        return apps + apps.flatMap(\.implementations).filter { seen.insert(Identity($0)).inserted }
+    }
+
+    static func merge(_ apps: inout [CheckedApp]) {
+        let specs: [Int] = apps.indices.filter {
+            !apps[$0].app.implementations.isEmpty && !apps[$0].diagnostics.isEmpty
+        }
+        guard !specs.isEmpty else { return }
+        let places: [Identity: Int] = Dictionary(apps.enumerated().map { (Identity($1.app), $0) }) { first, _ in first }
+        for spec in specs {
+            for app in apps[spec].app.implementations.compactMap({ places[Identity($0)] }) {
+                var built: CheckedApp = apps[app]
+                merge(&apps[spec], into: &built)
+                apps[app] = built
+            }
+        }
+    }
+
+    private static func merge(_ spec: inout CheckedApp, into app: inout CheckedApp) {
+        let pairs: [(described: QuickAction, built: QuickAction)] = QuickActionPairs(spec: spec.app, app: app.app).pairs
+        let described: [Location: [[String]]] = things(in: spec.app, quickActions: pairs.map(\.described))
+        let built: [Location: [[String]]] = things(in: app.app, quickActions: pairs.map(\.built))
+        var twins: [Topic: Int] = [:]
+        for (index, diagnostic) in app.diagnostics.enumerated().reversed() {
+            for topic in topics(of: diagnostic, among: built) { twins[topic] = index }
+        }
+        let borrowedImages: Set<Location> = Set(pairs.compactMap(borrowedImage))
+        var kept: [Diagnostic] = []
+        for diagnostic in spec.diagnostics {
+            let twin: Int? = topics(of: diagnostic, among: described).lazy.compactMap { twins[$0] }.first
+            if let twin, diagnostic.status == .reported {
+                app.diagnostics[twin].finding.related.append(
+                    Located("The spec has the same fault", at: diagnostic.location))
+            } else if !imageRules.contains(diagnostic.rule) || !borrowedImages.contains(diagnostic.location) {
+                kept.append(diagnostic)
+            }
+        }
+        spec.diagnostics = kept
+    }
+
+    private static let imageRules: Set<String> = ["icon-size", "icon-missing", "icon-opaque", "icon-color"]
+
+    /// Where a spec names the app's own image, the app's file counts, not a namesake in some other target.
+    private static func borrowedImage(described: QuickAction, built: QuickAction) -> Location? {
+        func image(of item: QuickAction) -> Located<String>? {
+            item.icons.elements.lazy.compactMap { if case .image(let name, _) = $0 { name } else { nil } }.first
+        }
+        let statesSize: Bool = described.icons.elements.contains { if case .statedSize = $0 { true } else { false } }
+        guard !statesSize, let name = image(of: described), name.value == image(of: built)?.value.trimmed else {
+            return nil
+        }
+        return name.location
+    }
+
+    private static func topics(of diagnostic: Diagnostic, among things: [Location: [[String]]]) -> [Topic] {
+        // Which item is the first that cannot show depends on the order, but the fault is the whole list's.
+        if diagnostic.rule == "quick-action-count" { return [Topic(rule: diagnostic.rule, thing: [])] }
+        guard diagnostic.rule != "spec-drift" else { return [] }
+        let part: [String] = diagnostic.finding.subject.hasSuffix("/subtitle") ? ["subtitle"] : []
+        return (things[diagnostic.location] ?? []).map { thing in
+            // Likewise for a menu's order, so the entry's title is left out.
+            let isAboutMenu: Bool = diagnostic.rule == "context-menu-destructive-order"
+            return Topic(rule: diagnostic.rule, thing: isAboutMenu ? Array(thing.prefix(2)) : thing + part)
+        }
+    }
+
+    /// For each place, the names of what stands there: a pair of quick actions, a class or a storyboard's segue, and
+    /// within the last two a menu entry's title.
+    private static func things(in app: App, quickActions: [QuickAction]) -> [Location: [[String]]] {
+        var things: [Location: [[String]]] = [:]
+        func name(_ owners: [[String]], _ places: [Location], _ menus: [Menu]) {
+            for place in places { things[place, default: []] += owners }
+            for entry in menus.flatMap(\.titledPlaces) {
+                things[entry.location, default: []] += owners.map { $0 + [entry.value.map(Action.key) ?? ""] }
+            }
+        }
+        for (index, item) in quickActions.enumerated() { name([["pair", String(index)]], item.places, []) }
+        for screen in app.screens.all {
+            let byClass: [[String]] = screen.bareClassName.map { [["class", $0]] } ?? []
+            name(byClass, [], [screen.previewActions])
+            for item in screen.items.elements {
+                let bySegue: [[String]] =
+                    screen.origin == .spec || screen.origin == .storyboard ? [["segue", item.id]] : []
+                name(bySegue + byClass, item.ownPlaces.uniqued(), item.menus)
+            }
+        }
+        return things
+    }
+}
