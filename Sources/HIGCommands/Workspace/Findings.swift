@@ -3,9 +3,9 @@ struct Findings {
     let workspace: Workspace
     var inspections: [Inspection]
 
-    init(_ arguments: Arguments, in environment: Environment) throws(Failure) {
+    init(_ arguments: Arguments, in environment: Environment, readsEveryScreen: Bool = false) throws(Failure) {
         workspace = try Workspace(arguments, in: environment)
-        inspections = workspace.projects.map { $0.inspect() }
+        inspections = workspace.projects.map { Inspection(of: $0.survey(readsEveryScreen: readsEveryScreen), in: $0) }
     }
 
     var apps: [App] { inspections.flatMap(\.survey.apps) }

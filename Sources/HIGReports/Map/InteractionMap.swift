@@ -1,0 +1,90 @@
+/// One self-contained page that shows apps' quick actions, routes and gestures, with the findings about them.
+package struct InteractionMap {
+    private let apps: [App]
+    private let report: Report
+
+    package init(apps: [App], report: Report) {
+        self.apps = apps.filter { !$0.quickActions.elements.isEmpty || !$0.screens.all.isEmpty }
+        self.report = report
+    }
+
+    package var html: String {
+        let board: Pinboard = Pinboard(report)
+        let sections: [HTML] = apps.enumerated().map { section(for: $1, id: "app\($0 + 1)", board) }
+        let others: Pins = board.takeRest()
+        let title: String = apps.map(\.shownName).uniqued().inWords(limit: 3).nonEmpty ?? "Interactions"
+        let page: HTML = """
+            <!DOCTYPE html>
+            <html lang="en"><head><meta charset="utf-8">
+            <meta http-equiv="Content-Security-Policy" \
+            content="default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'unsafe-inline'">
+            <meta name="viewport" content="width=device-width, initial-scale=1">
+            <title>\(title): interaction map</title><link rel="icon" href="data:,">
+            <style>\(MapStyle.sheet)</style></head><body>
+            <header><h1>\(title) <span>Interaction map</span></h1>\(levelFilter)</header>
+            <main>\(contents(hasOthers: !others.isEmpty))
+            \(sections)
+            \(.when(apps.isEmpty, #"<p class="panel empty">No quick actions, peeks or context menus were found.</p>"#))
+            \(.when(!others.isEmpty, "<section id=\"other\"><h2>Other findings</h2><div class=\"panel\">\(others.list)</div></section>"))
+            </main><footer>Drawn by higlint\(unresolvedRemark).</footer>
+            <script>\(MapScript.source)</script></body></html>
+
+            """
+        return page.markup
+    }
+
+    private var unresolvedRemark: String {
+        let count: Int = report.summary.unresolved
+        return count == 0 ? "" : ". It could not follow \(count.counting("place")), which higlint --verbose lists"
+    }
+
+    private var levelFilter: HTML {
+        let boxes: [HTML] = Severity.allCases.reversed().map { level in
+            let count: Int = report.diagnostics.count { $0.severity == level }
+            return """
+                <label class="\(level.rawValue)"><input type="checkbox" name="level" value="\(level.rawValue)" checked>\
+                \(level.sign)\(count.counting(level.rawValue))</label>
+                """
+        }
+        return "<div class=\"filter\" role=\"group\" aria-label=\"Show findings by level\">\(boxes)</div>"
+    }
+
+    private func contents(hasOthers: Bool) -> HTML {
+        var links: [HTML] = apps.enumerated().map {
+            "<a href=\"#app\($0 + 1)\">\($1.name) <small>\($1.nature)</small></a>"
+        }
+        if hasOthers { links.append("<a href=\"#other\">Other findings</a>") }
+        return .when(apps.count > 1, "<nav aria-label=\"Contents\">\(links)</nav>")
+    }
+
+    private func section(for app: App, id: String, _ board: Pinboard) -> HTML {
+        let home: HTML = HomeScreen(app: app, board: board).html
+        let directory: ScreenDirectory = ScreenDirectory(app)
+        let routes: [Route] = Route.all(in: app, directory)
+        var cards: ScreenCards = ScreenCards(app: app, directory: directory, routes: routes, id: id, board: board)
+        let screens: HTML = cards.html()
+        let diagram: RouteDiagram = RouteDiagram(
+            app: app, directory: directory, routes: routes, id: id, pins: cards.pins)
+        return """
+            <section id="\(id)" class="app"><h2>\(app.name) <small>\(app.nature) · \(report.shownPath(app.location))</small></h2>
+            \(home)\(.when(!directory.screens.isEmpty, "\(diagram.html)\(screens)"))</section>
+
+            """
+    }
+}
+
+extension App {
+    var shownName: String { displayName?.nonEmpty ?? name }
+
+    fileprivate var nature: String {
+        switch kind {
+        case .spec: "as designed"
+        case .target, .folder: "as built"
+        case .loose: "outside any app"
+        }
+    }
+}
+
+extension Screen {
+    var shownName: String { (origin == .spec ? title?.nonEmpty : nil) ?? id }
+}

@@ -1,0 +1,88 @@
+/// An app's screens as people count them, under ids that they can read. The readers see a storyboard's scene and its
+/// controller's code as two screens, and may name screens that they did not read.
+struct ScreenDirectory {
+    private(set) var screens: [Screen] = []
+    private var indexByID: [String: Int] = [:]
+    private var ids: UniqueNames = UniqueNames()
+
+    init(_ app: App) {
+        let scenes: [String?: [Screen]] = Dictionary(
+            grouping: app.screens.all.filter { $0.origin == .storyboard }, by: \.className)
+        var merged: [(code: Screen, scene: String)] = []
+        for screen in app.screens.all where indexByID[screen.id] == nil {
+            if screen.origin != .storyboard, let name = screen.className, let twins = scenes[name], twins.count == 1 {
+                merged.append((screen, twins[0].id))
+            } else {
+                add(screen)
+            }
+        }
+        for (code, scene) in merged {
+            guard let index = indexByID[scene] else { continue }
+            indexByID[code.id] = index
+            screens[index].items.elements += code.items.elements
+            screens[index].previewActions.entries += code.previewActions.entries
+        }
+        for placed in app.screens.items {
+            for id in placed.item.namedScreens where indexByID[id] == nil {
+                addUnread(id, namedBy: placed, scenes: scenes)
+            }
+        }
+    }
+
+    /// The place in `screens` of the screen that the model calls `id`.
+    func index(of id: String) -> Int? { indexByID[id] }
+
+    func renamed(_ screen: Fact<String>) -> Fact<String> {
+        guard let id = screen.value else { return screen }
+        return index(of: id).map { .known(screens[$0].id) } ?? .unknown
+    }
+
+    private mutating func add(_ screen: Screen) {
+        var named: Screen = screen
+        if screen.origin != .spec {
+            named.id = ids.claim(screen.className ?? screen.title?.trimmed.nonEmpty ?? screen.id)
+        }
+        indexByID[screen.id] = screens.count
+        screens.append(named)
+    }
+
+    private mutating func addUnread(_ id: String, namedBy placed: PlacedItem, scenes: [String?: [Screen]]) {
+        if let twins = scenes[id], twins.count == 1 {
+            indexByID[id] = indexByID[twins[0].id]
+            return
+        }
+        var screen: Screen = Screen(id: id, at: placed.item.location, origin: placed.screen.origin)
+        if case .code = screen.origin { screen.className = id }
+        (screen.items.isComplete, screen.buttons.isComplete, screen.toolbar) = (false, false, .unknown)
+        add(screen)
+    }
+}
+
+/// Hands out each name once, numbering the repeats.
+struct UniqueNames {
+    private var counts: [String: Int] = [:]
+
+    mutating func claim(_ wanted: String) -> String {
+        let base: String = wanted.trimmed.nonEmpty ?? "unnamed"
+        var name: String = base
+        while counts[name] != nil {
+            counts[base, default: 1] += 1
+            name = "\(base)-\(counts[base, default: 1])"
+        }
+        counts[name] = 1
+        return name
+    }
+}
+
+extension Item {
+    fileprivate var namedScreens: [String] {
+        var named: [Fact<String>] =
+            gestures.elements.map(\.opens) + contextMenus.elements.flatMap { [$0.shows, $0.opens] }
+        var menus: [Menu] = gestures.elements.map(\.menu) + contextMenus.elements.map(\.menu)
+        if let peek = peek.value {
+            named += [peek.shows, peek.popDestination]
+            menus.append(peek.menu)
+        }
+        return (named + menus.flatMap { $0.actions.elements.map(\.opens) }).compactMap(\.value)
+    }
+}
