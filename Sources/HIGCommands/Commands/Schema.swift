@@ -7,7 +7,8 @@ extension Command {
         operands: Operands(usage: "spec|config", kind: .choice(noun: "schema", ["spec", "config"]))
     ) { arguments, environment throws(Failure) in
         let isSpec: Bool = arguments.operands == ["spec"]
-        let text: String = isSpec ? "" : Configuration.schema(rules: Catalog.rules.map(\.info)).text(levels: 5)
+        let text: String =
+            isSpec ? SpecSchema.xsd : Configuration.schema(rules: Catalog.rules.map(\.info)).text(levels: 5)
         try environment.print(text.hasSuffix("\n") ? text : text + "\n")
         return .passed
     }

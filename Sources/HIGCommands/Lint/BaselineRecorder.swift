@@ -10,8 +10,9 @@ struct BaselineRecorder {
         let environment: Environment = findings.workspace.environment
         destination = try Destination(name, in: environment)
         try destination.protect(findings, allowingBaseline: true)
-        path = try environment.absolute(name)
-        let file: SourceFile? = FileWriter.isStream(path) ? nil : try? Disk().source(path)
+        let named: String = try environment.absolute(name)
+        path = FileWriter.isStream(named) ? try environment.absolute("-") : Disk().realPath(named) ?? named
+        let file: SourceFile? = try? Disk().source(path)
         previous = file.flatMap { try? Baseline($0) }
         // One that a merge has broken is still a baseline, and writing it anew is how to mend it.
         if let file, previous == nil, !file.text.allSatisfy(\.isSpace), !file.text.mentions("\"findings\"") {

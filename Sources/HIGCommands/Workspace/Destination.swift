@@ -30,9 +30,16 @@ struct Destination {
             + findings.apps.flatMap { $0.files + $0.problems.map(\.finding.location.path) }
         let isInput: Bool =
             Self.inputSuffixes.contains(Path.suffix(real)) || Self.inputNames.contains(name)
-            || name.hasSuffix(".interactions.xml") || read.contains { $0 == real || Disk().realPath($0) == real }
+            || Self.holdsSpec(real) || read.contains { $0 == real || Disk().realPath($0) == real }
         guard isInput else { return }
         throw Failure("Refusing to write over \(environment.shown(path)), which higlint reads. Name another file.")
+    }
+
+    /// A spec may have any name, and may lie outside the checked paths.
+    private static func holdsSpec(_ path: String) -> Bool {
+        guard Path.suffix(path) == "xml", let start = try? Disk().read(path, first: 1 << 16) else { return false }
+        return path.hasSuffix(".interactions.xml")
+            || SourceFile(path: path, contents: start).text.mentions("<interactions")
     }
 
     func write(_ text: String) throws(Failure) { try write(Array(text.utf8)) }

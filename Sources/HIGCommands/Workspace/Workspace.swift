@@ -51,9 +51,16 @@ struct Workspace {
         for word in arguments.operands.isEmpty ? ["."] : arguments.operands {
             guard !word.isEmpty else { throw Failure("A path is empty. Is a variable not set?") }
             let path: String = try environment.absolute(word)
-            named.append((word, Disk().realPath(path) ?? path))
+            named.append((word, Self.widened(Disk().realPath(path) ?? path)))
         }
         return named
+    }
+
+    /// To name an Xcode project or workspace is to mean its folder, where the findings are.
+    private static func widened(_ path: String) -> String {
+        let bundle: String = Path.name(path) == "project.pbxproj" ? Path.parent(path) : path
+        let isBundle: Bool = ["xcodeproj", "xcworkspace"].contains(Path.suffix(bundle)) && Disk().exists(path)
+        return isBundle ? widened(Path.parent(bundle)) : path
     }
 
     /// Lays standard input over the disk, so that it is checked among its neighbours, and returns its path there.
@@ -145,7 +152,7 @@ struct Workspace {
             paths: paths, repositoryRoot: home.repository?.root, fileSystem: files, configuration: configuration,
             rules: rules)
         if let path = configuration.baseline, !arguments.has(.writeBaseline) {
-            project.baseline = try Baseline(source("the baseline", path, in: files))
+            project.baseline = try Baseline(source("the baseline", files.realPath(path) ?? path, in: files))
         }
         project.isStaged = arguments.has(.staged)
         if let jobs = arguments[.jobs] {

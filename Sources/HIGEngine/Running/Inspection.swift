@@ -48,7 +48,8 @@ struct CheckedApp: Sendable {
         var places: Set<Location> = []
         for shared in diagnostics.isEmpty ? [] : app.sharedMenus {
             places.insert(shared.location)
-            if shared.menu.sharedID ?? shared.id == shared.id { Self.collect(shared.menu.entries, into: &places) }
+            let isAlias: Bool = shared.menu.sharedID.map { $0 != shared.id } ?? false
+            if !isAlias { Self.collect(shared.menu.entries, into: &places) }
         }
         sharedPlaces = places
     }
