@@ -14,7 +14,10 @@ import PackageDescription
 let package: Package = Package(
     name: "higlint",
     platforms: [.macOS(.v13)],
-    products: [.executable(name: "higlint", targets: ["higlint"])],
+    products: [
+        .executable(name: "higlint", targets: ["higlint"]),
+        .plugin(name: "HIGLintPlugin", targets: ["HIGLintPlugin"]),
+    ],
     targets: systemLibraries + [
         .target(name: "HIGBase"),
         .target(name: "HIGSyntax", dependencies: ["HIGBase"] + systemLibraries.map { .target(name: $0.name) }),
@@ -27,6 +30,10 @@ let package: Package = Package(
         .target(name: "HIGReports", dependencies: ["HIGEngine"]),
         .target(name: "HIGCommands", dependencies: ["HIGReports"]),
         .executableTarget(name: "higlint", dependencies: ["HIGCommands"]),
+        .plugin(
+            name: "HIGLintPlugin",
+            capability: .command(
+                intent: .custom(verb: "higlint", description: "Check how an iOS app responds to a press"))),
         .testTarget(name: "HIGLintTests", dependencies: ["HIGCommands", "higlint"], path: "Tests"),
     ]
 )

@@ -1,0 +1,44 @@
+PREFIX ?= /usr/local
+SWIFT_FLAGS ?=
+
+SWIFT_FILES = $(wildcard Package.swift Sources Rules Plugins Tests Fuzz Benchmarks scripts)
+# With the Swift runtime linked in, a binary outlives the toolchain that built it. macOS has the runtime itself.
+STANDALONE = -c release --product higlint $(if $(filter Darwin,$(shell uname -s)),,--static-swift-stdlib) $(SWIFT_FLAGS)
+
+.PHONY: build demo test lint format docs standalone install uninstall dist dependencies
+
+build: dependencies
+	swift build --product higlint $(SWIFT_FLAGS)
+
+# The example app has findings on purpose, so they do not fail this target.
+demo: build
+	.build/debug/higlint --fail-on never fixtures/Postbox
+
+test: dependencies
+	swift test $(SWIFT_FLAGS)
+
+lint:
+	swift format lint --strict --parallel --recursive $(SWIFT_FILES)
+
+format:
+	swift format --in-place --parallel --recursive $(SWIFT_FILES)
+
+docs: build
+	.build/debug/higlint rules --format markdown > .build/rules.md
+	mv .build/rules.md docs/rules.md
+
+standalone: dependencies
+	swift build $(STANDALONE)
+
+install: standalone
+	scripts/install .build/release/higlint "$(DESTDIR)$(PREFIX)"
+
+uninstall:
+	cd "$(DESTDIR)$(PREFIX)" && rm -f bin/higlint share/bash-completion/completions/higlint \
+		share/zsh/site-functions/_higlint share/fish/vendor_completions.d/higlint.fish
+
+dist: standalone
+	scripts/archive .build/release/higlint dist
+
+dependencies:
+	@scripts/install-dependencies
