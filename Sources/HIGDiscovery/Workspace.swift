@@ -29,7 +29,10 @@ final class Workspace: Sendable {
             return
         }
         let plans: [Int] = finder.plans.indices.filter { index in others.contains(where: finder.plans[index].touches) }
-        let apps: [App] = request.workers.map(plans, app(at:))
+        let apps: [App] = request.workers.map(plans, app(at:)).filter { app in
+            app.kind != .loose
+                || !(app.files.isEmpty && app.problems.isEmpty && app.unresolved.isEmpty && app.screens.all.isEmpty)
+        }
         let faults: FileFaults = FileFaults(inventory: inventory, request: request)
         survey.apps += specs(among: inventory.files) + apps + faults.apps(besides: apps)
         survey.unreadable += faults.unreadable

@@ -106,7 +106,10 @@ struct AppAssembler {
             switch file.content {
             case .unreadable(let error):
                 log.unresolved("The file cannot be read: \(error.reason)", at: .start(of: file.path))
-            case .broken(let error, let isOurs) where isOurs || file.role == .propertyList: log.broken(error)
+            case .broken(let error, let isOurs) where isOurs || (file.role == .propertyList && plan.kind == .target):
+                log.broken(error)
+            case .broken(let error, _) where file.role == .propertyList:
+                log.unresolved(error.message, at: error.location)
             default: return true
             }
             return false

@@ -38,7 +38,9 @@ struct ProjectApps: Sendable {
                 apps += builds.enumerated().map {
                     app(target, members: own, settings: $1, isMain: $0 == 0, packages: packages)
                 }
-            } else if target.product != .tests {
+            } else if target.product == .tests {
+                skipped.append(Skipped(path: project.path, reason: "the target \(target.name.quoted) holds tests"))
+            } else {
                 parts.append(AppPlan(kind: .loose, name: target.name, definition: target.location, members: own.files))
             }
         }

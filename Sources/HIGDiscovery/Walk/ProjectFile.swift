@@ -27,7 +27,11 @@ final class ProjectFile: Sendable, Hashable {
 
     init(path: String, role: FileRole, fileSystem: any FileSystem) {
         self.path = path
-        self.role = role
+        // An app may well have a model called Project or Package.
+        let isManifest: Bool = (role == .generator || role == .packageManifest) && Path.suffix(path) == "swift"
+        let isModel: Bool =
+            isManifest && (try? fileSystem.source(path))?.text.mentions("import \(Path.stem(path))Description") == false
+        self.role = isModel ? .source : role
         self.fileSystem = fileSystem
     }
 
@@ -86,13 +90,17 @@ final class ProjectFile: Sendable, Hashable {
             case .generator: return try Generator(file).map(Content.generator) ?? .nothing
             case .xml, .propertyList:
                 if let spec = SpecFile(file) { return .spec(spec) }
-                guard role == .propertyList, file.text.mentions("CFBundle") || file.text.mentions("UIAp") || isEssential
+                guard role == .propertyList,
+                    isEssential || ["CFBundle", "UIAp", "hortcut", "hortCut"].contains(where: file.text.mentions)
                 else { return .text(file) }
                 return .propertyList(InfoPlist(try ValueTree(propertyList: file).root))
             default: return .text(file)
             }
         } catch {
-            return .broken(error, isOurs: role == .project || Self.mentionsQuickActions(file.text))
+            // A cut may have taken an Info.plist's quick actions away, but a template only borrows the name.
+            let isInfoPlist: Bool =
+                isEssential && (file.isBinary || ["<plist", "CFBundle"].contains(where: file.text.mentions))
+            return .broken(error, isOurs: role == .project || isInfoPlist || Self.mentionsQuickActions(file.text))
         }
     }
 

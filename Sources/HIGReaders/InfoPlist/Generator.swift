@@ -7,7 +7,7 @@ package struct Generator: Sendable {
     /// Expo's configuration. The other two are a program and YAML, and are not read.
     package let expo: Value?
 
-    /// Nil for a file that only shares the name, such as a model called `Project`.
+    /// Nil for a file that only shares the name, such as a server's `app.json`.
     package init?(_ file: SourceFile) throws(SyntaxError) {
         self.file = file
         switch Path.suffix(file.path) {
@@ -16,7 +16,6 @@ package struct Generator: Sendable {
             guard let expo = root["expo"] ?? (root["ios"] == nil ? nil : root) else { return nil }
             self.expo = expo
         case "swift":
-            guard file.text.mentions("import ProjectDescription") else { return nil }
             expo = nil
         default:
             guard file.text.mentions("targets:") || file.text.mentions(QuickActionDeclaration.listKey) else {

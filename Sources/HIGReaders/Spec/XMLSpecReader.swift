@@ -44,7 +44,12 @@ struct XMLSpecReader {
             // A real element in the wrong place is no typing slip, however near another name is.
             let isTypo: Bool = tagOfName[xml.nameIndex] == nil
             validator.unknown(xml.name, kind: "element", in: parent.tag, valid: valid, at: xml.location) { meant in
-                isTypo ? Fix(edits: xml.nameLocations.map { Located(meant, at: $0) }) : nil
+                let siblings: [String] = xml.parent?.children.prefix(30).map(\.name) ?? []
+                let mayRepeat: Bool = parent.tag.children.contains { $0.name == meant && $0.mayRepeat }
+                guard isTypo, mayRepeat || SpecValidator.isSoleClaim(on: meant, by: siblings, valid: valid) else {
+                    return nil
+                }
+                return Fix(edits: xml.nameLocations.map { Located(meant, at: $0) })
             }
             return
         }
