@@ -1,0 +1,38 @@
+import HIGBase
+import XCTest
+
+final class PathTests: XCTestCase {
+    func testPaths() {
+        XCTAssertEqual(Path.resolve("../c/./d", from: "/a/b"), "/a/c/d")
+        XCTAssertEqual(Path.relative("/a/c/d", from: "/a/b"), "../c/d")
+        XCTAssertEqual(Path.relative("/a", from: "/a"), ".")
+        XCTAssertEqual(Path.name("/a/\u{301}b"), "\u{301}b")
+        XCTAssertEqual(Path.suffix("/a.b/Info.PLIST"), "plist")
+        XCTAssertEqual(Path.suffix("/a.b/c"), "")
+        XCTAssertTrue(Path.isWithin("/a/b", "/a"))
+        XCTAssertFalse(Path.isWithin("/ab", "/a"))
+    }
+
+    func testANameThatIsNotUTF8KeepsItsBytes() {
+        let bytes: [UInt8] = [0x61, 0xE9, 0xFF, 0x2E]
+        XCTAssertEqual(SystemName.encode(SystemName.decode(bytes)), bytes)
+    }
+
+    func testGlobsFollowGit() {
+        let cases: [(pattern: String, path: String, covers: Bool)] = [
+            ("*.plist", "a/b/Info.plist", true), ("/*.plist", "a/Info.plist", false), ("a/*.m", "a/b/c.m", false),
+            ("a/**/c.m", "a/c.m", true), ("a/**/c.m", "a/x/y/c.m", true), ("**/b", "a/b/c", true), ("a/**", "a", false),
+            ("a/**", "a/b", true), ("build/", "x/build", false), ("build/", "x/build/y", true), ("[a-c]?", "bz", true),
+            ("[!a-c]", "b", false), ("[]]", "]", true), ("\\*", "*", true), ("\\*", "a", false), ("[", "[", false),
+            (String(repeating: "*a", count: 40) + "b", String(repeating: "a", count: 200), false),
+        ]
+        for (pattern, path, covers) in cases {
+            XCTAssertEqual(Glob(pattern).covers(path, isFolder: false), covers, "\(pattern) on \(path)")
+        }
+    }
+
+    func testWorkersKeepTheOrderOfTheirInputs() {
+        XCTAssertEqual(
+            Workers(count: 4).map(Array(0..<500)) { $0 % 3 == 0 ? nil : $0 }, (0..<500).map { $0 % 3 == 0 ? nil : $0 })
+    }
+}

@@ -1,0 +1,51 @@
+import HIGBase
+import XCTest
+
+final class TextTests: XCTestCase {
+    func testEveryEncodingIsDetectedAndWrittenBackTheSame() {
+        let text = Array("a = \"é😀\";\r\n".utf8)
+        var encodings: [TextEncoding] = [.utf8(hasMark: true), .utf8(hasMark: false)]
+        for width in [2, 4] {
+            for big in [true, false] {
+                encodings += [true, false].map { .wide(width: width, isBigEndian: big, hasMark: $0) }
+            }
+        }
+        for encoding in encodings {
+            let file = SourceFile(path: "/a", contents: encoding.encode(text))
+            XCTAssertEqual(file.encoding, encoding)
+            XCTAssertEqual(file.text, text)
+        }
+    }
+
+    func testADeclaredWesternEncodingCountsOnlyWhereTheBytesAreNotUTF8() {
+        let declaration = Array(#"<?xml version="1.0" encoding="ISO-8859-1"?>"#.utf8)
+        let western = SourceFile(path: "/a", contents: declaration + [0xE9, 0x85])
+        XCTAssertEqual(western.text, declaration + "é…".utf8)
+        XCTAssertEqual(western.encoding.encode(western.text), declaration + [0xE9, 0x85])
+        XCTAssertEqual(SourceFile(path: "/a", contents: declaration + "é".utf8).text, declaration + "é".utf8)
+    }
+
+    func testPositionsCountScalarsAndEveryKindOfLineEnd() {
+        let file = SourceFile(text: "a\r\nb\rc\n" + String(repeating: "é", count: 1000) + "😀x")
+        XCTAssertEqual(file.position(at: 3), Position(line: 2, column: 1))
+        XCTAssertEqual(file.position(at: 5), Position(line: 3, column: 1))
+        XCTAssertEqual(file.position(at: file.text.count - 1), Position(line: 4, column: 1002))
+        XCTAssertEqual(file.range(ofLine: 1), 0..<1)
+        XCTAssertNil(file.range(ofLine: 5))
+    }
+
+    func testNearMissesAreTheClosestWithinTwoEdits() {
+        XCTAssertEqual(Spelling.nearMisses(of: "PEAK", among: ["peek", "pan", "pinch"]), ["peek"])
+        XCTAssertEqual(Spelling.nearMisses(of: "hieght", among: ["height", "width"]), ["height"])
+        XCTAssertEqual(Spelling.nearMisses(of: "tan", among: ["tap", "pan"]), ["tap", "pan"])
+        XCTAssertEqual(Spelling.nearMisses(of: "gesture", among: ["tap"]), [])
+        XCTAssertEqual(Spelling.nearest(to: "gesture", among: ["tap", "posture"]), "posture")
+    }
+
+    func testWords() {
+        XCTAssertEqual(" \u{A0}a b\n".trimmed, "a b")
+        XCTAssertEqual(["a", "b", "c"].inWords(), "a, b and c")
+        XCTAssertEqual(["a", "b", "c"].inWords(limit: 1), "a and 2 more")
+        XCTAssertEqual([35.0, 104.0 / 3].map(\.compact), ["35", "34.67"])
+    }
+}

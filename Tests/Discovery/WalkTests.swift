@@ -1,0 +1,122 @@
+import HIGDiscovery
+import HIGModel
+import XCTest
+
+final class WalkTests: XCTestCase {
+    private let plist = Snippet.infoPlist()
+
+    /// Fails for the paths that it is told to, and remembers every folder that was listed.
+    private struct Watched: FileSystem {
+        let base: MemoryFileSystem
+        var denied: Set<String> = []
+        let listed = Guarded<[String]>([])
+
+        func kind(of path: String) throws(FileError) -> FileKind { try base.kind(of: path) }
+
+        func list(_ folder: String) throws(FileError) -> [FolderEntry] {
+            listed.withLock { $0.append(folder) }
+            if denied.contains(folder) { throw FileError(folder, .denied) }
+            return try base.list(folder)
+        }
+
+        func read(_ path: String) throws(FileError) -> [UInt8] {
+            if denied.contains(path) { throw FileError(path, .denied) }
+            return try base.read(path)
+        }
+    }
+
+    private func inTemporaryFolder(_ script: String) throws -> Surveyed {
+        let folder = FileManager.default.temporaryDirectory.appendingPathComponent(UUID().uuidString)
+        try FileManager.default.createDirectory(
+            at: folder.appendingPathComponent("repo"), withIntermediateDirectories: true)
+        defer { try? FileManager.default.removeItem(at: folder) }
+        let shell = Process()
+        shell.executableURL = URL(fileURLWithPath: "/bin/sh")
+        shell.arguments = [
+            "-ec", "app() { mkdir -p \"$1\"; echo '\(plist)' > \"$1/Info.plist\"; }; cd repo; " + script,
+        ]
+        shell.currentDirectoryURL = folder
+        shell.environment = ["PATH": ProcessInfo.processInfo.environment["PATH"] ?? ""]
+        try shell.run()
+        shell.waitUntilExit()
+        XCTAssertEqual(shell.terminationStatus, 0)
+        let root = try XCTUnwrap(Disk().realPath(folder.path + "/repo"))
+        return Surveyed(SurveyRequest(paths: [root], repositoryRoot: root, fileSystem: Disk()))
+    }
+
+    func testIgnoreRulesOfEveryLevelApply() {
+        var files = [
+            ".git/info/exclude": "Local", ".gitignore": "# note\r\n/Top/ \r\nOld*\r\n",
+            "Deep/.gitignore": "!OldButKept",
+        ]
+        for app in ["Local", "Top", "Old", "Deep/Top", "Deep/OldButKept", "Deep/Older"] {
+            files["\(app)/Info.plist"] = plist
+        }
+        XCTAssertEqual(Surveyed(files).appNames, ["OldButKept", "Top"])
+        XCTAssertEqual(Surveyed(files, paths: ["Old"]).appNames, ["Old"])
+    }
+
+    func testATrackedFileIsNeverIgnored() throws {
+        for version in 2...4 {
+            let surveyed = try inTemporaryFolder(
+                """
+                git init -q .; echo 'ios/' > .gitignore; app ios/Tracked; app ios/Tracked2; app ios/Track; app ios/Intended
+                git add -f .gitignore ios/Tracked ios/Tracked2; git add -fN ios/Intended; git update-index --index-version \(version)
+                """)
+            XCTAssertEqual(surveyed.appNames, ["Intended", "Tracked", "Tracked2"])
+        }
+    }
+
+    func testSkippedFoldersAreNeverEntered() {
+        let folders = ["App", "Pods/A", "node_modules/b", "Out/Shop.app", ".build/c", "Samples/D"]
+        let fileSystem = Watched(
+            base: MemoryFileSystem(folders.reduce(into: [:]) { $0["/repo/\($1)/Info.plist"] = Array(plist.utf8) }))
+        var request = SurveyRequest(paths: ["/repo"], repositoryRoot: "/repo", fileSystem: fileSystem)
+        request.isExcluded = { path, _ in path == "/repo/Samples" }
+        XCTAssertEqual(Surveyed(request).survey.skipped.count, 5)
+        XCTAssertEqual(fileSystem.listed.withLock { $0.sorted() }, ["/repo", "/repo/App", "/repo/Out"])
+    }
+
+    func testANamedVendoredFolderIsChecked() {
+        XCTAssertEqual(
+            Surveyed(["Pods/A/Info.plist": plist, "Pods/B/Info.plist": plist], paths: ["Pods/A"]).appNames, ["A"])
+    }
+
+    func testOddFilesDoNoHarm() throws {
+        let surveyed = try inTemporaryFolder(
+            """
+            app App; app ../Outside; ln -s . App/loop; ln -s .. App/up; ln -s self self; ln -s gone Gone.plist; ln -s App Twin
+            ln -s ../Outside Linked; ln -s ../repo ../Outside/back; ln -s . ../Outside/again; mkfifo App/Pipe.plist; mkdir Folder.plist
+            """)
+        XCTAssertEqual(surveyed.appNames, ["App", "Linked"])
+        XCTAssertEqual(surveyed.rules, [])
+    }
+
+    #if os(Linux)
+        func testAnAppInAFolderWhoseNameIsNotUTF8IsRead() throws {
+            XCTAssertEqual(try inTemporaryFolder(#"app "$(printf 'Caf\351')""#).app.quickActions.elements.count, 1)
+        }
+    #endif
+
+    func testWhatCannotBeReadIsNeverMissing() {
+        var files = Snippet.imageSet("/repo/App/Art/A.xcassets/star", pixels: 70)
+        files["/repo/App/Info.plist"] = Array(Snippet.infoPlist(["IconFile": "star"]).utf8)
+        files["/repo/App/moon.png"] = []
+        files["/repo/App/de.lproj/InfoPlist.strings"] = Array("Open = Auf;".utf8)
+        func surveyed(denying path: String) -> Surveyed {
+            Surveyed(
+                SurveyRequest(
+                    paths: ["/repo"], repositoryRoot: "/repo",
+                    fileSystem: Watched(base: MemoryFileSystem(files), denied: ["/repo/App/" + path])))
+        }
+        let set = "Art/A.xcassets/star.imageset"
+        for path in [
+            "Art", "Art/A.xcassets", set, set + "/Contents.json", set + "/a.png", "de.lproj",
+            "de.lproj/InfoPlist.strings",
+        ] {
+            XCTAssertEqual(surveyed(denying: path).rules, [], path)
+            XCTAssertFalse(surveyed(denying: path).unresolved.isEmpty, path)
+        }
+        XCTAssertEqual(surveyed(denying: "Info.plist").survey.unreadable.map(\.cause), [.denied])
+    }
+}
