@@ -5,7 +5,7 @@ SWIFT_FILES = $(wildcard Package.swift Sources Rules Plugins Tests Fuzz Benchmar
 # With the Swift runtime linked in, a binary outlives the toolchain that built it. macOS has the runtime itself.
 STANDALONE = -c release --product higlint $(if $(filter Darwin,$(shell uname -s)),,--static-swift-stdlib) $(SWIFT_FLAGS)
 
-.PHONY: build demo test lint format docs standalone install uninstall dist dependencies
+.PHONY: build demo test lint format docs bench fuzz standalone install uninstall dist dependencies
 
 build: dependencies
 	swift build --product higlint $(SWIFT_FLAGS)
@@ -26,6 +26,14 @@ format:
 docs: build
 	.build/debug/higlint rules --format markdown > .build/rules.md
 	mv .build/rules.md docs/rules.md
+
+# FOLDERS are real repositories to measure too, quoted as for a shell.
+bench: dependencies
+	swift build -c release $(SWIFT_FLAGS)
+	python3 Benchmarks/bench.py .build/release/higlint $(FOLDERS)
+
+fuzz: dependencies
+	scripts/fuzz $(TARGETS)
 
 standalone: dependencies
 	swift build $(STANDALONE)
