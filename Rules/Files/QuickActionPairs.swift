@@ -2,7 +2,9 @@ import HIGModel
 
 /// A spec's quick actions, each matched with the one that implements it.
 package struct QuickActionPairs {
-    package private(set) var pairs: [(described: QuickAction, built: QuickAction)] = []
+    package typealias Pair = (described: QuickAction, built: QuickAction)
+
+    package private(set) var pairs: [Pair] = []
     private(set) var onlyDescribed: [QuickAction]
     private(set) var onlyBuilt: [QuickAction]
 

@@ -44,3 +44,13 @@ extension Menu {
 
     package var places: [Location] { titledPlaces.map(\.location) }
 }
+
+extension App {
+    /// Tells apps apart, those that share an Info.plist too.
+    package struct Identity: Hashable {
+        let name: String
+        let location: Location
+    }
+
+    package var identity: Identity { Identity(name: name, location: location) }
+}

@@ -8,17 +8,10 @@ enum SharedFaults {
         let thing: [String]
     }
 
-    private struct Identity: Hashable {
-        let name: String
-        let location: Location
-
-        init(_ app: App) { (name, location) = (app.name, app.location) }
-    }
-
     /// The apps, then those that a spec describes and that lie outside the checked paths.
     static func withImplementations(_ apps: [App]) -> [App] {
-        var seen: Set<Identity> = Set(apps.map(Identity.init))
-        return apps + apps.flatMap(\.implementations).filter { seen.insert(Identity($0)).inserted }
+        var seen: Set<App.Identity> = Set(apps.map(\.identity))
+        return apps + apps.flatMap(\.implementations).filter { seen.insert($0.identity).inserted }
     }
 
     static func merge(_ apps: inout [CheckedApp]) {
@@ -26,9 +19,11 @@ enum SharedFaults {
             !apps[$0].app.implementations.isEmpty && !apps[$0].diagnostics.isEmpty
         }
         guard !specs.isEmpty else { return }
-        let places: [Identity: Int] = Dictionary(apps.enumerated().map { (Identity($1.app), $0) }) { first, _ in first }
+        let places: [App.Identity: Int] = Dictionary(apps.enumerated().map { ($1.app.identity, $0) }) { first, _ in
+            first
+        }
         for spec in specs {
-            for app in apps[spec].app.implementations.compactMap({ places[Identity($0)] }) {
+            for app in apps[spec].app.implementations.compactMap({ places[$0.identity] }) {
                 var built: CheckedApp = apps[app]
                 merge(&apps[spec], into: &built)
                 apps[app] = built
@@ -37,7 +32,7 @@ enum SharedFaults {
     }
 
     private static func merge(_ spec: inout CheckedApp, into app: inout CheckedApp) {
-        let pairs: [(described: QuickAction, built: QuickAction)] = QuickActionPairs(spec: spec.app, app: app.app).pairs
+        let pairs: [QuickActionPairs.Pair] = QuickActionPairs(spec: spec.app, app: app.app).pairs
         let described: [Location: [[String]]] = things(in: spec.app, quickActions: pairs.map(\.described))
         let built: [Location: [[String]]] = things(in: app.app, quickActions: pairs.map(\.built))
         var twins: [Topic: Int] = [:]

@@ -3,6 +3,8 @@ import HIGRules
 /// What people can do with one item (rows), and by which gesture (columns).
 struct ActionTable {
     private enum Outcome: Hashable {
+        /// Of a screen, if it is known which.
+        case preview(String?)
         case screen(String)
         case action(String)
         /// An action whose title is not known is like no other.
@@ -28,11 +30,14 @@ struct ActionTable {
         let item: Item = placed.item
         for kind in Gesture.Kind.allCases where kind != .force { add(kind) }
         let contexts: [ContextMenu] = item.contextMenus.elements
-        add(Column(title: "Context menu"), opening: contexts.map(\.opens), contexts.map(\.menu))
+        let previews: [Outcome] = contexts.compactMap(\.shows.value).map(Outcome.preview)
+        add(Column(title: "Context menu"), showing: previews, opening: contexts.map(\.opens), contexts.map(\.menu))
         add(Column(title: "Button"), opening: [], [Menu(buttons: item.buttons)])
         let plainCount: Int = columns.count
         if let peek = item.peek.value {
-            add(Column(title: "Peek", needsForce: true), opening: [], [peek.menu])
+            add(
+                Column(title: "Peek", needsForce: true), showing: [.preview(peek.shows.value)], opening: [], [peek.menu]
+            )
             if peek.pop.value != nil { add(Column(title: "Pop", needsForce: true), opening: [peek.popDestination], []) }
         }
         add(.force)
@@ -51,11 +56,13 @@ struct ActionTable {
             gestures.map(\.menu))
     }
 
-    private mutating func add(_ empty: Column, opening screens: [Fact<String>], _ menus: [Menu]) {
+    private mutating func add(
+        _ empty: Column, showing previews: [Outcome] = [], opening screens: [Fact<String>], _ menus: [Menu]
+    ) {
         var column: Column = empty
-        for id in screens.compactMap(\.value) {
-            rows.append(.screen(id))
-            column.offers[.screen(id)] = true
+        for outcome in previews + screens.compactMap(\.value).map(Outcome.screen) {
+            rows.append(outcome)
+            column.offers[outcome] = true
         }
         for action in menus.flatMap(\.actions.elements) {
             let outcome: Outcome = action.key.map(Outcome.action) ?? .unnamed(action.location)
@@ -120,6 +127,8 @@ struct ActionTable {
     }
 
     private func verdict(on row: Outcome) -> (text: String, isForceOnly: Bool)? {
+        // A preview is a convenience, which nobody needs another way to.
+        if case .preview = row { return nil }
         guard !columns.contains(where: { !$0.needsForce && $0.offers[row] == true }),
             columns.contains(where: { $0.needsForce && $0.offers[row] != nil })
         else { return nil }
@@ -133,13 +142,12 @@ struct ActionTable {
     }
 
     private func label(of row: Outcome) -> HTML {
-        if case .screen(let id) = row {
-            return
-                "<span class=\"verb\">Go to</span> \(directory.index(of: id).map { directory.screens[$0].shownName } ?? id)"
-        }
+        func name(of id: String?) -> String? { id.flatMap(directory.index).map { directory.screens[$0].shownName } }
+        if case .screen(let id) = row { return "<span class=\"verb\">Go to</span> \(name(of: id) ?? id)" }
+        if case .preview(let id) = row { return "<span class=\"verb\">Preview</span> \(name(of: id) ?? "")" }
         let all: [Action] = actions[row] ?? []
-        guard let name = all.lazy.compactMap(\.title.value?.trimmed.nonEmpty).first ?? all.first?.id
+        guard let title = all.lazy.compactMap(\.title.value?.trimmed.nonEmpty).first ?? all.first?.id
         else { return "<i>Title not known</i>" }
-        return "<bdi>\(name)</bdi>\(.when(all.contains { $0.isDestructive == true }, " <small>destructive</small>"))"
+        return "<bdi>\(title)</bdi>\(.when(all.contains { $0.isDestructive == true }, " <small>destructive</small>"))"
     }
 }

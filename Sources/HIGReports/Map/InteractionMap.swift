@@ -4,15 +4,19 @@ package struct InteractionMap {
     private let report: Report
 
     package init(apps: [App], report: Report) {
-        self.apps = apps.filter { !$0.quickActions.elements.isEmpty || !$0.screens.all.isEmpty }
+        self.apps = apps.filter(\.isWorthDrawing)
         self.report = report
     }
 
     package var html: String {
-        let board: Pinboard = Pinboard(report)
-        let sections: [HTML] = apps.enumerated().map { section(for: $1, id: "app\($0 + 1)", board) }
+        let board: Pinboard = Pinboard(report, drawn: Set(apps.flatMap { $0.quickActions.elements.flatMap(\.places) }))
+        var homeScreens: HomeScreens = HomeScreens(among: apps, board: board)
+        let sections: [HTML] = apps.enumerated().map {
+            section(for: $1, id: "app\($0 + 1)", home: homeScreens.next(for: $1), board)
+        }
         let others: Pins = board.takeRest()
-        let title: String = apps.map(\.shownName).uniqued().inWords(limit: 3).nonEmpty ?? "Interactions"
+        let title: String =
+            apps.filter { $0.kind != .loose }.map(\.shownName).uniqued().inWords(limit: 3).nonEmpty ?? "Interactions"
         let page: HTML = """
             <!DOCTYPE html>
             <html lang="en"><head><meta charset="utf-8">
@@ -57,16 +61,17 @@ package struct InteractionMap {
         return .when(apps.count > 1, "<nav aria-label=\"Contents\">\(links)</nav>")
     }
 
-    private func section(for app: App, id: String, _ board: Pinboard) -> HTML {
-        let home: HTML = HomeScreen(app: app, board: board).html
+    private func section(for app: App, id: String, home: HTML, _ board: Pinboard) -> HTML {
         let directory: ScreenDirectory = ScreenDirectory(app)
         let routes: [Route] = Route.all(in: app, directory)
         var cards: ScreenCards = ScreenCards(app: app, directory: directory, routes: routes, id: id, board: board)
         let screens: HTML = cards.html()
         let diagram: RouteDiagram = RouteDiagram(
             app: app, directory: directory, routes: routes, id: id, pins: cards.pins)
+        let isAllAbove: Bool = home.markup.isEmpty && directory.screens.isEmpty
         return """
             <section id="\(id)" class="app"><h2>\(app.name) <small>\(app.nature) · \(report.shownPath(app.location))</small></h2>
+            \(.when(isAllAbove, #"<p class="aside">Its Home Screen menu agrees with the spec, and is shown above.</p>"#))
             \(home)\(.when(!directory.screens.isEmpty, "\(diagram.html)\(screens)"))</section>
 
             """
@@ -75,6 +80,13 @@ package struct InteractionMap {
 
 extension App {
     var shownName: String { displayName?.nonEmpty ?? name }
+
+    /// Storyboards and source outside any app are shown only for their presses.
+    fileprivate var isWorthDrawing: Bool {
+        !quickActions.elements.isEmpty
+            || (kind == .spec
+                ? !screens.all.isEmpty : screens.items.contains { kind != .loose || $0.item.hasTable(on: $0.screen) })
+    }
 
     fileprivate var nature: String {
         switch kind {
@@ -86,5 +98,17 @@ extension App {
 }
 
 extension Screen {
-    var shownName: String { (origin == .spec ? title?.nonEmpty : nil) ?? id }
+    /// Its title, or else the shortest name that its developers would know.
+    var shownName: String {
+        if let title = title?.trimmed.nonEmpty { return title }
+        return origin == .spec
+            ? id : ["ViewController", "Controller"].lazy.compactMap { id.removingSuffix($0)?.nonEmpty }.first ?? id
+    }
+}
+
+extension Item {
+    /// A storyboard's plain segue is only a route, which the diagram shows.
+    func hasTable(on screen: Screen) -> Bool {
+        screen.origin == .spec || peek.value != nil || !contextMenus.elements.isEmpty
+    }
 }

@@ -5,12 +5,14 @@ enum MapStyle {
     private static let page: HTML = """
         :root { color-scheme: light dark; --page: #f4f5f8; --panel: #fff; --ink: #191b22; --soft: #5b6070;
           --rule: #e0e2e9; --tint: #f4f5f8; --link: #1a5fd0; --line: #6b7185; --force: #7b3fd4; --force-tint: #f5f0fd;
-          --error: #c4261d; --warning: #9a5b00; --note: #1f66b8; --alarm-tint: #fdeceb; --glass: #f7f7fae8;
+          --error: #c4261d; --warning: #9a5b00; --note: #1f66b8; --alarm-tint: #fdeceb; --caution-tint: #fff5dc; --note-tint: #eaf3fe;
+          --glass: #f7f7fae8;
           --wallpaper: linear-gradient(155deg, #5379d6, #8466c4 55%, #c9709b); }
         @media screen and (prefers-color-scheme: dark) {
           :root { --page: #111217; --panel: #1c1e26; --ink: #eceef4; --soft: #a3a8b8; --rule: #32353f; --tint: #252833;
             --link: #86b4ff; --line: #969cb0; --force: #c3a0ff; --force-tint: #2a2440; --error: #ff8a80;
-            --warning: #f2bb55; --note: #86b9f5; --alarm-tint: #45232a; --glass: #26272ee8;
+            --warning: #f2bb55; --note: #86b9f5; --alarm-tint: #3d2229; --caution-tint: #342d1e; --note-tint: #1f2b3d;
+            --glass: #26272ee8;
             --wallpaper: linear-gradient(155deg, #26396e, #44336e 55%, #6b3753); } }
         * { box-sizing: border-box; }
         [hidden] { display: none !important; }
@@ -55,14 +57,16 @@ enum MapStyle {
         """
 
     private static let findings: HTML = """
-        .error { --level: var(--error); } .warning { --level: var(--warning); } .note { --level: var(--note); }
+        .error { --level: var(--error); --wash: var(--alarm-tint); }
+        .warning { --level: var(--warning); --wash: var(--caution-tint); }
+        .note { --level: var(--note); --wash: var(--note-tint); }
         .sign { width: 16px; height: 16px; flex: none; fill: var(--level); }
         .mark { fill: none; stroke: var(--panel); stroke-width: 1.8; stroke-linecap: round; }
         .findings { display: grid; gap: 6px; align-content: start; margin-top: 10px; }
         .findings:not(:has(li:not([hidden]))) { display: none; }
         #other .findings, .details > .findings { margin-top: 0; }
         .finding { display: flex; gap: 9px; padding: 8px 12px; border-radius: 9px; font-size: 14px;
-          background: color-mix(in srgb, var(--level) 8%, var(--panel)); }
+          background: var(--wash); }
         .finding .sign { margin-top: 2px; }
         .finding b { color: var(--level); margin-right: 3px; }
         .help, .place { color: var(--soft); }
@@ -103,7 +107,7 @@ enum MapStyle {
         .entry { display: flex; align-items: center; gap: 14px; }
         .swatch { display: grid; place-items: center; flex: none; width: 44px; height: 44px; border-radius: 10px;
           background: var(--tint); }
-        .artwork { background: repeating-conic-gradient(#b9bdc9 0 25%, #dfe1e8 0 50%) 0 0 / 11px 11px; }
+        .artwork { background: repeating-conic-gradient(#d3d6df 0 25%, #e9ebf0 0 50%) 0 0 / 11px 11px; }
         .artwork img { width: 34px; height: 34px; object-fit: contain; }
         h4 .untranslated::after { content: "not translated"; margin-left: 8px; font-size: 12px; color: var(--warning); }
 
@@ -113,8 +117,9 @@ enum MapStyle {
         .diagram { position: relative; }
         .scroll { overflow: auto; max-height: 76vh; border-radius: 13px; }
         .canvas { position: relative; margin: 0 auto; }
-        .node { display: flex; flex-direction: column; justify-content: center; position: relative; width: 196px; height: 54px;
-          padding: 0 14px; border: 1.5px solid var(--line); border-radius: 12px; background: var(--panel); color: inherit;
+        .node { display: flex; flex-direction: column; justify-content: center; position: relative; width: 196px;
+          height: var(--box, 44px);
+          padding: 0 14px; border: 1px solid var(--line); border-radius: 12px; background: var(--tint); color: inherit;
           text-decoration: none; line-height: 1.3; scroll-margin: 60px; }
         .canvas .node { position: absolute; }
         .node:hover { border-color: var(--link); box-shadow: 0 0 0 1px var(--link); }
@@ -132,8 +137,8 @@ enum MapStyle {
         .route text { fill: var(--soft); font-size: 12px; stroke: var(--panel); stroke-width: 4; stroke-dasharray: none;
           stroke-linejoin: round; paint-order: stroke; }
         .route.force text { fill: currentColor; font-weight: 600; }
-        .crowded .cross:not(.lit), .pointed .route:not(.lit) { opacity: .14; }
-        .crowded .cross:not(.lit) text { display: none; }
+        .crowded .minor:not(.lit), .pointed .route:not(.lit) { opacity: .2; }
+        .minor:not(.lit) text { display: none; }
         .legend svg { width: 32px; height: 14px; margin-right: 8px; vertical-align: -2px; }
         .skip { position: absolute; z-index: 2; padding: 6px 12px; border-radius: 8px; background: var(--panel); }
         .skip:not(:focus) { clip-path: inset(50%); }
@@ -143,22 +148,22 @@ enum MapStyle {
     private static let cards: HTML = """
         .screen { padding: 16px 20px; margin-bottom: 14px; }
         .screen:target { border-color: var(--link); box-shadow: 0 0 0 1px var(--link); }
-        .screen h4 { font-size: 16px; } .screen h4 small { margin-left: 6px; }
+        .screen h4 { font-size: 16px; } .screen h4 small { display: inline-block; }
         .screen dl div { display: flex; gap: 8px; margin-top: 2px; }
-        dt { flex: none; min-width: 58px; }
-        .brief { display: grid; grid-template-columns: repeat(auto-fill, minmax(260px, 1fr)); gap: 14px; }
+        dt { flex: none; min-width: 88px; }
+        .brief { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(340px, 100%), 1fr)); gap: 14px; }
         .brief .screen { margin: 0; }
         .item { display: grid; grid-template-columns: minmax(0, 3fr) minmax(0, 2fr); gap: 0 24px; margin-top: 14px;
           padding-top: 14px; border-top: 1px solid var(--rule); }
         .item .findings { margin-top: 0; }
         h5 { font-size: 15px; }
         .grid { overflow-x: auto; margin-top: 8px; }
-        table { border-collapse: collapse; font-size: 14px; overflow-wrap: normal; }
+        table { width: 100%; border-collapse: collapse; font-size: 14px; overflow-wrap: normal; }
         th, td { padding: 5px 10px; text-align: center; font-weight: 400; }
-        thead th { color: var(--soft); font-size: 12px; line-height: 1.25; min-width: 56px; vertical-align: bottom; }
+        thead th { color: var(--soft); font-size: 12px; line-height: 1.25; width: 76px; vertical-align: bottom; }
         .groups th { font-weight: 600; white-space: nowrap; }
         tbody tr { border-top: 1px solid var(--rule); }
-        tr:not(.groups) > th:first-child { text-align: left; min-width: 220px; overflow-wrap: anywhere; }
+        tr:not(.groups) > th:first-child { text-align: left; width: auto; min-width: 200px; overflow-wrap: anywhere; }
         th.force, td.force { background: var(--force-tint); color: var(--force); }
         .yes { display: inline-block; width: 10px; height: 10px; border: 5px solid; border-radius: 50%; }
         .force .yes { border-radius: 1px; rotate: 45deg; }

@@ -5,15 +5,18 @@ final class Pinboard {
     private var byEvidence: [Location: [Int]] = [:]
     private var taken: Set<Int> = []
 
-    init(_ report: Report) {
+    /// `drawn` are the places of the quick actions on the page.
+    init(_ report: Report, drawn: Set<Location>) {
         self.report = report
         for (index, diagnostic) in report.diagnostics.enumerated() {
             waiting[diagnostic.pin, default: []].append(index)
             // A handler's fault is in code that the map does not draw, and is about the items that it cites.
-            guard diagnostic.rule.hasPrefix("quick-action") else { continue }
+            guard diagnostic.rule.hasPrefix("quick-action"), !drawn.contains(diagnostic.location) else { continue }
             for note in diagnostic.finding.related { byEvidence[note.location, default: []].append(index) }
         }
     }
+
+    func hasAny(at locations: [Location]) -> Bool { locations.contains { waiting[$0] != nil } }
 
     func take(at locations: [Location?]) -> Pins {
         take(locations.flatMap { $0.flatMap { waiting.removeValue(forKey: $0) } ?? [] })

@@ -12,8 +12,9 @@ struct RouteLayout {
     private(set) var rowCount: Int = 0
     /// Parents before their children.
     private var order: [Int] = []
+    private var above: [Int: Int] = [:]
 
-    init(screenCount: Int, routes: [Route]) {
+    init(screenCount: Int, routes: [Route], isCentred: Bool) {
         cells = Array(repeating: nil, count: screenCount)
         parents = Array(repeating: nil, count: screenCount)
         var next: [[Int]] = Array(repeating: [], count: screenCount)
@@ -23,8 +24,11 @@ struct RouteLayout {
         // The first screen is usually the app's main one, even where others lead back to it.
         explore(from: starts.filter { $0 == 0 || !reached.contains($0) }, next)
         for start in starts where cells[start] == nil { explore(from: [start], next) }
-        assignRows()
+        assignRows(isCentred: isCentred)
     }
+
+    /// Whether no screen stands between two that are in one column.
+    func areNeighbours(_ one: Int, _ other: Int) -> Bool { above[one] == other || above[other] == one }
 
     private mutating func explore(from roots: [Int], _ next: [[Int]]) {
         var position: Int = order.count
@@ -40,12 +44,13 @@ struct RouteLayout {
         }
     }
 
-    private mutating func assignRows() {
+    private mutating func assignRows(isCentred: Bool) {
         var heights: [Int] = Array(repeating: 0, count: cells.count)
         for screen in order.reversed() {
             heights[screen] = max(heights[screen], 1)
             if let parent = parents[screen] { heights[parent] += heights[screen] }
         }
+        var lowest: [Int: Int] = [:]
         var nextFreeRow: [Int] = Array(repeating: 0, count: cells.count)
         for screen in order {
             let top: Int = parents[screen].map { nextFreeRow[$0] } ?? rowCount
@@ -55,8 +60,10 @@ struct RouteLayout {
                 rowCount += heights[screen]
             }
             nextFreeRow[screen] = top
-            // Centred on its children, unless they are so many that it would start out of sight.
-            cells[screen]?.row = Double(top) + min(Double(heights[screen] - 1) / 2, 3)
+            // In a large diagram, a screen that is centred on its children would start out of sight.
+            cells[screen]?.row = Double(top) + (isCentred ? Double(heights[screen] - 1) / 2 : 0)
+            // The search meets each column's screens from top to bottom.
+            above[screen] = lowest.updateValue(screen, forKey: cells[screen]?.column ?? 0)
         }
     }
 }

@@ -4,17 +4,23 @@ import HIGRules
 struct ScreenCards {
     private let directory: ScreenDirectory
     private let id: String
+    private let isSpec: Bool
     private let board: Pinboard
     private let items: [Int?: [PlacedItem]]
     private let exits: [Int: [Route]]
+    private let entrances: [Int: [Route]]
     private var finder: RouteFinder
     /// The findings on each screen, once `html()` has drawn them.
     private(set) var pins: [Pins]
 
     init(app: App, directory: ScreenDirectory, routes: [Route], id: String, board: Pinboard) {
         (self.directory, self.id, self.board) = (directory, id, board)
-        items = Dictionary(grouping: app.screens.items) { directory.index(of: $0.screen.id) }
+        items = Dictionary(grouping: app.screens.items.filter { $0.item.hasTable(on: $0.screen) }) {
+            directory.index(of: $0.screen.id)
+        }
         exits = Dictionary(grouping: routes, by: \.ends.from)
+        entrances = Dictionary(grouping: routes, by: \.ends.to)
+        isSpec = app.kind == .spec
         finder = RouteFinder(app.screens)
         pins = Array(repeating: Pins(), count: directory.screens.count)
     }
@@ -34,12 +40,14 @@ struct ScreenCards {
     private mutating func card(for index: Int) -> HTML {
         let screen: Screen = directory.screens[index]
         let tables: [HTML] = (items[index] ?? []).map { block(for: $0, on: index) }
-        let own: Pins = board.take(at: [screen.location] + screen.previewActions.places)
+        let own: Pins = board.take(
+            at: [screen.location] + screen.previewActions.places + screen.items.elements.map(\.location))
         pins[index] += own
-        let alias: String? = [screen.className, screen.title].compactMap { $0 }.first { $0 != screen.shownName }
+        let alias: String? = screen.className == screen.shownName ? nil : screen.className
         let facts: [HTML] = [
             fact("Buttons", Menu(buttons: screen.buttons)), fact("Toolbar", screen.toolbar.value?.menu ?? Menu()),
-            fact("When peeked at", screen.previewActions), leads(from: index),
+            fact("When peeked at", screen.previewActions), fact("Leads to", exits[index], \.ends.to),
+            fact("Reached from", entrances[index], \.ends.from),
         ]
         return """
             <article class="panel screen" id="\(id)-\(index)" data-screen="\(index)" tabindex="-1">\
@@ -50,19 +58,22 @@ struct ScreenCards {
     }
 
     private func fact(_ name: String, _ menu: Menu) -> HTML {
-        let titles: [String] = menu.actions.elements.map { $0.title.value?.nonEmpty ?? $0.id ?? "untitled" }
-        return .when(!titles.isEmpty, "<div><dt>\(name)</dt><dd>\(titles.uniqued().inWords())</dd></div>")
+        // A storyboard's ids mean nothing to people, and a spec's do.
+        let titles: [String?] = menu.actions.elements.map { $0.title.value?.nonEmpty ?? (isSpec ? $0.id : nil) }
+        let untitled: Int = titles.count { $0 == nil }
+        let words: [String] = titles.compactMap { $0 }.uniqued() + (untitled > 0 ? ["\(untitled) without a title"] : [])
+        return .when(!words.isEmpty, "<div><dt>\(name)</dt><dd>\(words.inWords())</dd></div>")
     }
 
     /// The diagram's routes in words, for those who cannot see it.
-    private func leads(from index: Int) -> HTML {
-        let routes: [Route] = exits[index] ?? []
-        let ways: [Int: [Route]] = Dictionary(grouping: routes, by: \.ends.to)
-        let links: [HTML] = routes.map(\.ends.to).uniqued().enumerated().map { place, to in
+    private func fact(_ name: String, _ found: [Route]?, _ otherEnd: (Route) -> Int) -> HTML {
+        let routes: [Route] = found ?? []
+        let ways: [Int: [Route]] = Dictionary(grouping: routes, by: otherEnd)
+        let links: [HTML] = routes.map(otherEnd).uniqued().enumerated().map { place, to in
             let how: String = (ways[to] ?? []).flatMap(\.ways).joined(separator: ", ")
             return "\(place > 0 ? ", " : "")<a href=\"#\(id)-\(to)\">\(directory.screens[to].shownName)</a> (\(how))"
         }
-        return .when(!links.isEmpty, "<div><dt>Leads to</dt><dd>\(links)</dd></div>")
+        return .when(!links.isEmpty, "<div><dt>\(name)</dt><dd>\(links)</dd></div>")
     }
 
     private mutating func block(for placed: PlacedItem, on index: Int) -> HTML {
@@ -84,16 +95,7 @@ struct ScreenCards {
 
     /// What the table cannot show.
     private func traits(of item: Item) -> [String] {
-        func name(_ screen: Fact<String>) -> String? {
-            screen.value.flatMap(directory.index).map { directory.screens[$0].shownName }
-        }
-        var traits: [String?] = []
-        if let peek = item.peek.value {
-            traits.append(
-                (name(peek.shows).map { "Peek shows \($0)" } ?? "Has a peek")
-                    + (peek.pop.isAbsent ? ", with no pop" : ""))
-        }
-        traits += item.contextMenus.elements.map { name($0.shows).map { "Context menu previews \($0)" } }
+        var traits: [String?] = [item.peek.value?.pop.isAbsent == true ? "Its peek has no pop" : nil]
         let isMenuUnread: Bool = item.contextMenus.elements.contains { !$0.menu.actions.isComplete }
         traits.append(isMenuUnread ? "Its context menu may hold more" : nil)
         traits.append(item.gesture(.editMenu).map { _ in "Has an edit menu" })

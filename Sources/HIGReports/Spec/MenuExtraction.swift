@@ -26,7 +26,8 @@ struct MenuExtraction {
     mutating func action(for original: Action, noun: String = "action") -> Action {
         var action: Action = original
         action.opens = directory.renamed(original.opens)
-        if action.id?.trimmed.nonEmpty == nil { action.id = nil }
+        // An id from a storyboard means nothing to people, and would keep the action from matching its namesakes.
+        action.id = nil
         if action.title.value?.trimmed.nonEmpty == nil { action.title = .unknown }
         if action.key == nil {
             unnamed += 1

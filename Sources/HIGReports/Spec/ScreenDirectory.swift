@@ -9,7 +9,14 @@ struct ScreenDirectory {
         let scenes: [String?: [Screen]] = Dictionary(
             grouping: app.screens.all.filter { $0.origin == .storyboard }, by: \.className)
         var merged: [(code: Screen, scene: String)] = []
-        for screen in app.screens.all where indexByID[screen.id] == nil {
+        // A scene that nothing leads to or from, such as a navigation controller, has no interaction to describe.
+        let named: Set<String> = Set(
+            app.screens.items.flatMap(\.item.namedScreens)
+                + app.screens.all.filter { $0.origin != .storyboard }.map(\.id))
+        func matters(_ screen: Screen) -> Bool {
+            !screen.items.elements.isEmpty || named.contains(screen.id) || screen.className.map(named.contains) == true
+        }
+        for screen in app.screens.all where indexByID[screen.id] == nil && matters(screen) {
             if screen.origin != .storyboard, let name = screen.className, let twins = scenes[name], twins.count == 1 {
                 merged.append((screen, twins[0].id))
             } else {
@@ -17,7 +24,10 @@ struct ScreenDirectory {
             }
         }
         for (code, scene) in merged {
-            guard let index = indexByID[scene] else { continue }
+            guard let index = indexByID[scene] else {
+                add(code)
+                continue
+            }
             indexByID[code.id] = index
             screens[index].items.elements += code.items.elements
             screens[index].previewActions.entries += code.previewActions.entries
