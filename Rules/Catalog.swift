@@ -13,7 +13,7 @@ package enum Catalog {
             rules: [
                 PeekPoppable(), ForceFallback(), PeekOpenAction(), PeekEditMenu(), PopMatchesTap(), PeekButton(),
                 PressConsistency(), LivePhotoIndicator(), PeekSize(), PeekMirrorsLongPress(), PeekDeprecated(),
-            ]),
+            ] + capabilityChecks),
         Section(
             title: "Icons of quick actions",
             rules: [IconSize(), IconMissing(), IconType(), IconOpaque(), IconColor(), IconAbsent()]),
@@ -22,7 +22,7 @@ package enum Catalog {
             rules: [
                 QuickActionRequiredKey(), QuickActionUnknownKey(), QuickActionCount(), QuickActionDuplicate(),
                 QuickActionEmoji(), QuickActionLocalization(), QuickActionAppName(), QuickActionTitleLength(),
-            ]),
+            ] + lifeCycle),
         Section(
             title: "Context menus",
             rules: [

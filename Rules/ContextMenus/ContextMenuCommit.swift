@@ -23,7 +23,8 @@ struct ContextMenuCommit: Rule {
             return Finding(
                 at: context.location,
                 "The preview of the context menu \(place.placed.whereabouts) leads nowhere when tapped",
-                help: help, subject: place.subject)
+                help: help, subject: place.subject,
+                related: context.emptyCommit.map { [Located("The commit method does nothing", at: $0)] } ?? [])
         }
     }
 }

@@ -1,4 +1,83 @@
 /// What only source code can tell about an app.
 package struct CodeFacts: Sendable {
+    /// Nil where the app has no quick actions, or its delegates cannot be seen.
+    package var lifeCycle: LifeCycle?
+    /// Tests for 3D Touch that decide whether quick actions are installed.
+    package var forceGates: [CodeSite] = []
+    /// For each type, its reads of `UITouch.force` that nothing guards.
+    package var unguardedForceReads: [CodeSite] = []
+    package var unguardedRegistrations: [CodeSite] = []
+
     package init() {}
+}
+
+/// A method, call or test.
+package struct CodeSite: Sendable {
+    package let location: Location
+    package let language: SourceLanguage
+    /// The type that holds it.
+    package let owner: String
+    /// What a baseline knows it by.
+    package let subject: String
+    package var related: [Located<String>] = []
+
+    package init(at location: Location, language: SourceLanguage, owner: String, subject: String) {
+        (self.location, self.language, self.owner, self.subject) = (location, language, owner, subject)
+    }
+}
+
+/// How a chosen quick action reaches an app's code.
+package struct LifeCycle: Sendable {
+    /// The language of the app's delegates.
+    package var language: SourceLanguage
+    /// The first quick action, or else the code that installs some.
+    package var firstItem: Location
+    /// Why the app counts as scene-based.
+    package var scenes: Fact<Located<String>> = .unknown
+    package var sceneDelegate: CodeSite?
+    /// Incomplete where a superclass or a file that is not seen may hold one.
+    package var appHandlers: Listing<QuickActionHandler> = Listing()
+    package var sceneHandlers: Listing<QuickActionHandler> = Listing()
+    /// The scene delegate's `willConnectTo`.
+    package var connection: CodeSite?
+    /// Where the item is read from the connection options.
+    package var connectionRead: Fact<Location> = .unknown
+    /// A launch method that acts on the item and then always returns true.
+    package var actingLaunch: CodeSite?
+    package var unhandledTypes: [UnhandledType] = []
+
+    package init(language: SourceLanguage, firstItem: Location) {
+        (self.language, self.firstItem) = (language, firstItem)
+    }
+
+    /// The handlers that iOS may call.
+    package var liveHandlers: [QuickActionHandler] {
+        (scenes.value == nil ? appHandlers.elements : []) + (scenes.isAbsent ? [] : sceneHandlers.elements)
+    }
+}
+
+package struct QuickActionHandler: Sendable {
+    package let site: CodeSite
+    /// False where it is known to do no more than log and call its completion handler.
+    package let acts: Bool
+    /// Whether it compares the item's type with known ones.
+    package var dispatches: Bool = false
+    /// Whether it has a completion handler that it neither calls nor passes on.
+    package let ignoresCompletion: Bool
+
+    package init(_ site: CodeSite, acts: Bool, ignoresCompletion: Bool) {
+        (self.site, self.acts, self.ignoresCompletion) = (site, acts, ignoresCompletion)
+    }
+}
+
+/// A quick action whose type matches none of those that the handler compares it with.
+package struct UnhandledType: Sendable {
+    package let item: QuickAction
+    package let type: Located<String>
+    package let handler: CodeSite
+    package let knownTypes: [Located<String>]
+
+    package init(_ item: QuickAction, type: Located<String>, handler: CodeSite, knownTypes: [Located<String>]) {
+        (self.item, self.type, self.handler, self.knownTypes) = (item, type, handler, knownTypes)
+    }
 }

@@ -88,6 +88,8 @@ package struct ContextMenu: Sendable {
     package var shows: Fact<String> = .absent
     /// Where a tap on the preview leads; unknown in SwiftUI, which has no such callback.
     package var opens: Fact<String> = .absent
+    /// In code, the commit method that does nothing, where that is why a tap leads nowhere.
+    package var emptyCommit: Location?
     package var menu: Menu = Menu()
     package var remarks: Remarks = Remarks()
 

@@ -4,6 +4,8 @@ import HIGModel
 package final class CodeFile: Sendable {
     let source: SourceFile
     let topics: Topics
+    private let parsed: Once<Result<Outline, SyntaxError>> = Once()
+    private let declared: Once<[NameHash]> = Once()
 
     /// Only searches the bytes for API names.
     package init(_ file: SourceFile) {
@@ -14,5 +16,27 @@ package final class CodeFile: Sendable {
     package static func isSource(suffix: String) -> Bool { ["swift", "m", "mm", "h", "cs"].contains(suffix) }
 
     /// Does the work that is sure to be needed, so that a worker thread can take it on.
-    package func prepare() {}
+    package func prepare() {
+        if !topics.isDisjoint(with: .checked) { _ = outline }
+    }
+
+    var outline: Result<Outline, SyntaxError> {
+        parsed.value {
+            Lexer.lex(
+                source, range: source.text.indices, language: language,
+                keepsDirectiveComments: topics.contains(.directives)
+            ).map(Outline.init)
+        }
+    }
+
+    /// The types and globals that it seems to declare, found without lexing.
+    var declaredNames: [NameHash] { declared.value { DeclaredNames.find(in: source.text, language: language) } }
+
+    private var language: SourceLanguage {
+        switch Path.suffix(source.path) {
+        case "swift": .swift
+        case "cs": .cSharp
+        default: .objectiveC
+        }
+    }
 }

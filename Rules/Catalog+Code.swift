@@ -1,0 +1,10 @@
+import HIGModel
+
+/// The rules whose only input is source code.
+extension Catalog {
+    static let lifeCycle: [any Rule] = [
+        QuickActionHandlerRule(), QuickActionSceneHandler(), QuickActionColdLaunch(), QuickActionUnhandledType(),
+        QuickActionForceGate(), QuickActionCompletion(), QuickActionHandledTwice(),
+    ]
+    static let capabilityChecks: [any Rule] = [ForceCapabilityCheck(), PeekCapabilityCheck()]
+}

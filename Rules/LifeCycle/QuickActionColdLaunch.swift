@@ -1,0 +1,41 @@
+import HIGModel
+
+struct QuickActionColdLaunch: Rule {
+    let info: RuleInfo = RuleInfo(
+        id: "quick-action-cold-launch", severity: .error, inputs: [.code],
+        summary: "A quick action that launches the app is read from the scene's connection options.",
+        rationale: """
+            iOS calls the scene handler only while the scene is already connected. When a quick action launches the \
+            app, the item arrives in the connection options instead. The rule fires where a scene handler exists \
+            and shortcutItem is never read from those options, in willConnectTo, in configurationForConnecting or in \
+            code that they pass the options to.
+            """,
+        source: .addingQuickActions,
+        bad: .searchAction(usesScenes: true)
+            + .sceneDelegate(ExampleMethod.connection(mark: "↓", readsItem: false), ExampleMethod.sceneHandler()),
+        good: .searchAction(usesScenes: true)
+            + .sceneDelegate(ExampleMethod.connection(readsItem: true), ExampleMethod.sceneHandler())
+    )
+
+    func check(_ app: App, options: RuleOptions) -> [Finding] {
+        // A handler that is a bare stub is left to the other two rules: there is nothing yet for a launch to do.
+        guard let cycle = app.code.lifeCycle, cycle.scenes.value != nil, cycle.connectionRead.isAbsent,
+            let handler = cycle.sceneHandlers.elements.first(where: { $0.acts || $0.dispatches })
+        else { return [] }
+        if case .stranded = Diagnosis(cycle) { return [] }
+        let site: CodeSite = cycle.connection ?? handler.site
+        let (method, item): (String, String) = (site.language.connection, site.language.connectionItem)
+        let warm: [Located<String>] = [
+            Located("This handler is called only while the app runs", at: handler.site.location)
+        ]
+        return [
+            Finding(
+                at: site.location,
+                "A quick action that launches the app is lost: \(site.owner) never reads it from the connection options",
+                help: cycle.connection == nil
+                    ? "Add \(method), and act on \(item) there as the handler does."
+                    : "In \(method), act on \(item) as the handler does.",
+                subject: handler.site.owner, related: (cycle.connection == nil ? [] : warm) + cycle.evidence)
+        ]
+    }
+}

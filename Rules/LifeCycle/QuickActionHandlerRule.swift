@@ -1,0 +1,37 @@
+import HIGModel
+
+struct QuickActionHandlerRule: Rule {
+    let info: RuleInfo = RuleInfo(
+        id: "quick-action-handler", severity: .error, inputs: [.code],
+        summary: "An app with quick actions has a handler that acts on them.",
+        rationale: """
+            Without a handler every quick action only opens the app. The rule fires where the app has quick actions \
+            and source code, and no handler that does more than log and call its completion handler. It is silent \
+            where a delegate inherits from a class that is not in the source, which may forward the item.
+            """,
+        source: .addingQuickActions,
+        bad: .searchAction(entryMark: "↓") + .appDelegate(),
+        good: .searchAction() + .appDelegate(ExampleMethod.appHandler())
+    )
+
+    func check(_ app: App, options: RuleOptions) -> [Finding] {
+        guard let cycle = app.code.lifeCycle else { return [] }
+        switch Diagnosis(cycle) {
+        case .missing:
+            return [
+                Finding(
+                    at: cycle.firstItem, "The app has quick actions, and no handler for them",
+                    help: "Add \(cycle.neededHandler).", subject: "handler", related: Array(cycle.evidence.dropFirst()))
+            ]
+        case .empty(let handler):
+            let isCalled: Bool = !cycle.liveHandlers.isEmpty
+            return [
+                Finding(
+                    at: handler.site.location, "The quick action handler in \(handler.site.owner) does nothing",
+                    help: isCalled ? "Act on the item there, by its type." : "Add \(cycle.neededHandler).",
+                    subject: handler.site.subject, related: cycle.evidence)
+            ]
+        case .stranded, .fine: return []
+        }
+    }
+}

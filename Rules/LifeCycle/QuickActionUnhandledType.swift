@@ -1,0 +1,41 @@
+import HIGModel
+
+struct QuickActionUnhandledType: Rule {
+    let info: RuleInfo = RuleInfo(
+        id: "quick-action-unhandled-type", severity: .warning, inputs: [.code],
+        summary: "The handler knows the type of every quick action.",
+        rationale: """
+            Types are compared letter for letter, so a slip in either place leaves a quick action that only opens the \
+            app. The rule follows the handler with each declared type, and fires where the type is tested, matches \
+            nothing, and nothing but logging happens afterwards. It is silent where an else or default branch acts, \
+            and once the item reaches code that was not followed.
+            """,
+        source: .addingQuickActions,
+        bad: .searchAction(typeMark: "↓") + Self.handler(comparingWith: "Search"),
+        good: .searchAction() + Self.handler(comparingWith: "search")
+    )
+
+    func check(_ app: App, options: RuleOptions) -> [Finding] {
+        (app.code.lifeCycle?.unhandledTypes ?? []).map { unhandled in
+            let type: String = unhandled.type.value
+            let known: [String] = unhandled.knownTypes.map(\.value)
+            let near: Located<String>? = Spelling.nearMisses(of: type, among: known).first.flatMap { word in
+                word.lowercased() == type.lowercased() || !type.utf8.contains(where: \.isDigit)
+                    ? unhandled.knownTypes.first { $0.value == word } : nil
+            }
+            let hint: Located<String> =
+                near.map { Located("The handler compares it with \($0.value.quoted)", at: $0.location) }
+                ?? Located("The handler knows \(known.map(\.quoted).inWords(limit: 6))", at: unhandled.handler.location)
+            return unhandled.item.finding(
+                at: unhandled.type.location, "The quick action type \(type.quoted) matches nothing in the handler",
+                help: near.map { "Spell it the same in both places: the handler expects \($0.value.quoted)." }
+                    ?? "Add a branch for it to the handler in \(unhandled.handler.owner), or remove the quick action.",
+                related: [hint])
+        }
+    }
+
+    private static func handler(comparingWith type: String) -> Example {
+        .appDelegate(
+            ExampleMethod.appHandler(["if item.type == \"\(type)\" { showSearch() }", "completionHandler(true)"]))
+    }
+}

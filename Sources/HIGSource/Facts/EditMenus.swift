@@ -1,0 +1,46 @@
+import HIGModel
+
+/// Finds the edit menus that share a view with a peek or a context menu.
+struct EditMenus {
+    let index: AppIndex
+
+    func add(to screens: inout ScreenBuilder) {
+        screens.editItems { item, type in
+            guard item.peek.value != nil || !item.contextMenus.elements.isEmpty else { return }
+            let place: Location? =
+                item.id == Surface.cells.id
+                ? onCells(of: type) : item.id == Surface.view.id ? onView(of: type, item) : nil
+            if let place { item.gestures.elements.append(Gesture(.editMenu, at: place)) }
+        }
+    }
+
+    private func onCells(of type: String) -> Location? {
+        let members: [Member] = index.lineage(of: type).flatMap { index.type($0)?.members ?? [] }
+        guard let shows = members.first(where: { Callback($0) == .showsEditMenu }),
+            let allows = members.first(where: { Callback($0) == .allowsEditAction }),
+            shows.canAffirm(index: index), allows.canAffirm(index: index)
+        else { return nil }
+        return shows.location
+    }
+
+    /// A `UIEditMenuInteraction` that is added to the view which has the context menu or the peek.
+    private func onView(of name: String, _ item: Item) -> Location? {
+        guard let type = index.type(name), type.mentions(["UIEditMenuInteraction"]) else { return nil }
+        let setUps: [Member] = type.members.filter {
+            $0.mentions(["addInteraction", "AddInteraction"]) || $0.registersForPreviewing
+        }
+        let effects: [Trace.Effect] = setUps.flatMap { member in
+            let evaluator: Evaluator = Evaluator(in: member, index: index)
+            evaluator.run()
+            return evaluator.trace.effects
+        }
+        func additions(of interaction: String) -> [Trace.Effect] {
+            effects.filter { $0.name == "addInteraction" && $0.values.first?.typeName == interaction }
+        }
+        let sources: [Value] = effects.filter { $0.name.hasPrefix("registerForPreviewing") }.compactMap(\.values.last)
+        let views: [Value] = additions(of: "UIContextMenuInteraction").map(\.receiver) + sources
+        let pressed: Set<String> = Set(views.compactMap(\.identity))
+        return additions(of: "UIEditMenuInteraction").first { $0.receiver.identity.map(pressed.contains) == true }?
+            .location
+    }
+}

@@ -1,0 +1,43 @@
+import HIGModel
+
+/// Finds the tests for 3D Touch without which no quick action is installed.
+struct ForceGates {
+    let index: AppIndex
+    let tests: CapabilityTests
+
+    func find(among installations: Installations) -> [CodeSite] {
+        guard index.hasFile(about: .capability) else { return [] }
+        let found: [[CodeSite]?] = installations.all.map { gates(over: $0.uses, in: $0.member, entering: [], depth: 0) }
+        // Where other code installs some regardless, the test only adds to them.
+        return found.contains { $0 == nil } ? [] : found.flatMap { $0 ?? [] }.uniqued(by: \.location)
+    }
+
+    /// Nil if some path reaches the uses without a gate.
+    private func gates(over uses: [Use], in member: Member, entering: Set<Member>, depth: Int) -> [CodeSite]? {
+        if let use = uses.first, let test = tests.test(over: use.node, use.ancestors, in: member) {
+            guard installs(member, entering, capability: "available"),
+                !installs(member, entering, capability: "unavailable")
+            else { return nil }
+            var site: CodeSite = member.site(at: member.location(of: test))
+            site.related = [Located("The quick actions are installed here", at: member.location(of: use.node))]
+            return [site]
+        }
+        guard depth < 2, !member.isLifeCycleMethod, let callers = index.users(of: member),
+            (1...8).contains(callers.count)
+        else { return nil }
+        let found: [[CodeSite]?] = callers.map { caller in
+            gates(
+                over: caller.uses { $0.lastName == member.name }, in: caller, entering: entering.union([member]),
+                depth: depth + 1)
+        }
+        return found.contains { $0 == nil } ? nil : found.flatMap { $0 ?? [] }
+    }
+
+    private func installs(_ member: Member, _ entering: Set<Member>, capability: String) -> Bool {
+        let evaluator: Evaluator = Evaluator(
+            in: member, index: index, options: .init(entering: entering, capability: capability))
+        evaluator.run()
+        return evaluator.trace.blindSpot != nil
+            || Installations.lists(in: evaluator.trace).contains { !$0.value.elements.isEmpty }
+    }
+}

@@ -1,0 +1,111 @@
+import HIGModel
+
+/// Reads peeks, their pops and the actions of the controllers that they show.
+struct PeekReader {
+    private static let presenting: [String] = ["show", "present", "push"]
+
+    let index: AppIndex
+    let callbacks: Callbacks
+
+    func read(into screens: inout ScreenBuilder) {
+        var linked: Set<Member> = []
+        for method in callbacks[.peek] {
+            guard var peek = peek(of: method) else { continue }
+            let actions: Member? = peek.shows.value.flatMap { callbacks.members(.previewActions, of: $0).first }
+            if let actions, linked.insert(actions).inserted {
+                peek.menu = menu(of: actions, shownAs: peek.shows.value)
+            } else if actions != nil || peek.shows.isUnknown {
+                peek.menu = Menu([.unknown])
+            }
+            let isOnlyInput: Bool = OtherInput(index: index).isAbsent(besides: method)
+            screens.edit(surface(of: method), in: method) { item in
+                item.peek = .known(peek)
+                (item.gestures.isComplete, item.buttons.isComplete) = (isOnlyInput, isOnlyInput)
+                item.contextMenus.isComplete = !hasContextMenu(method.home)
+            }
+        }
+        for actions in callbacks[.previewActions] where !linked.contains(actions) {
+            screens.edit(screenOf: actions) {
+                $0.previewActions.entries += menu(of: actions, shownAs: actions.owner).entries
+            }
+        }
+    }
+
+    /// Nil where the method always returns nil.
+    private func peek(of method: Member) -> Peek? {
+        let evaluator: Evaluator = Evaluator(in: method, index: index)
+        let shown: [Value] = evaluator.run().controllers
+        guard !shown.isEmpty else { return nil }
+        var peek: Peek = Peek(at: method.location)
+        let classes: [String?] = shown.map(evaluator.controllerClass).uniqued()
+        peek.shows = Fact(classes.count == 1 ? classes[0] : nil, isPartial: true)
+        let sizes: [Trace.Effect] = evaluator.trace.effects.filter { effect in
+            effect.name == "preferredContentSize" && shown.contains { $0.identity == effect.receiver.identity }
+        }
+        if let size = sizes.last?.values.first?.object {
+            (peek.width, peek.height) = (
+                evaluator.field("width", of: size).number, evaluator.field("height", of: size).number
+            )
+        }
+        addPop(to: &peek, of: method)
+        return peek
+    }
+
+    private func addPop(to peek: inout Peek, of method: Member) {
+        let commits: [Member] = callbacks.membersInFamily(.pop, of: method.home)
+        if let commit = commits.first(where: { !$0.plainTrace(index: index).isInert }) {
+            let evaluator: Evaluator = Evaluator(in: commit, index: index)
+            let controller: Value = evaluator.unknown(at: commit.location)
+            evaluator.run { position, _ in position == 1 ? controller : nil }
+            let showsOwn: Bool = Self.presented(in: evaluator.trace).contains { $0.identity == controller.identity }
+            peek.pop = .known(Pop(at: commit.location, opens: showsOwn ? .absent : .unknown))
+        } else if !commits.isEmpty || index.seesWhole(method.home, about: .peeks) {
+            (peek.pop, peek.emptyCommit) = (.absent, commits.first?.location)
+        } else {
+            peek.pop = .unknown
+            index.noteUnresolved("The commit method may be in code that is not here", at: method.location)
+        }
+    }
+
+    private func menu(of actions: Member, shownAs screen: String?) -> Menu {
+        let evaluator: Evaluator = Evaluator(in: actions, index: index)
+        return MenuTranslator.menu(evaluator.run(), evaluator: evaluator, at: actions.location, hasRoot: false) {
+            action in
+            evaluator.trace = Trace()
+            let values: [Value] = [evaluator.unknown(at: action.location), evaluator.frame.receiver]
+            _ = evaluator.apply(evaluator.field("handler", of: action), toValues: values, at: action.location)
+            // An action that prepares the controller first, say for editing, does more than open it.
+            let onlyOpens: Bool =
+                Self.presented(in: evaluator.trace).contains { $0.identity == "self" }
+                && evaluator.trace.effects.count { !$0.isCall || !$0.values.isEmpty || $0.receiver.identity == "self" }
+                    == 1
+            return Fact(onlyOpens ? screen : nil, isPartial: true)
+        }
+    }
+
+    private static func presented(in trace: Trace) -> [Value] {
+        trace.effects.filter { $0.isCall && presenting.contains(where: $0.name.hasPrefix) }.compactMap(\.values.first)
+    }
+
+    private func surface(of method: Member) -> Surface {
+        let words: [String] = method.code.map(method.tokens.words) ?? []
+        let findsCell: Bool = words.contains {
+            $0.mentions(anyOf: ["ndexPath", "TableViewCell", "CollectionViewCell"])
+        }
+        let inherited: [String] = index.lineage(of: method.home)
+        return findsCell || inherited.contains("UITableViewController")
+            || inherited.contains("UICollectionViewController")
+            ? .cells : .view
+    }
+
+    private func hasContextMenu(_ type: String) -> Bool {
+        !callbacks.membersInFamily(.menuConfiguration, of: type).isEmpty || index.unseenSuperclass(of: type) != nil
+            || index.type(type)?.mentions(["UIContextMenuInteraction"]) == true
+    }
+}
+
+extension Member {
+    var registersForPreviewing: Bool {
+        mentions(["registerForPreviewing", "registerForPreviewingWithDelegate", "RegisterForPreviewingWithDelegate"])
+    }
+}

@@ -1,0 +1,222 @@
+import HIGModel
+
+/// Turns Swift, Objective-C or C# into tokens. Comments and code for other platforms are left out.
+struct Lexer {
+    let text: UnsafeBufferPointer<UInt8>
+    let language: SourceLanguage
+    var position: Int
+    var tokens: [Token] = []
+    var openBrackets: [Int] = []
+    var openConditions: [OpenCondition] = []
+    /// False in a branch that is left out.
+    var isActive: Bool = true
+    var regions: [Int: [ConditionalRegion]] = [:]
+    var macros: [Range<Int>] = []
+
+    private let keepsDirectiveComments: Bool
+    private var directiveComments: [Range<Int>] = []
+    private var startsLine: Bool = true
+    private var followsSpace: Bool = true
+    private var failure: (reason: String, offset: Int)?
+
+    static func lex(
+        _ source: SourceFile, range: Range<Int>, language: SourceLanguage, keepsDirectiveComments: Bool = false
+    ) -> Result<TokenList, SyntaxError> {
+        guard source.text.count <= Limits.fileBytes else {
+            return .failure(SyntaxError("it is too large", at: source.location(0..<0)))
+        }
+        return source.text.withUnsafeBufferPointer { bytes in
+            var lexer: Lexer = Lexer(
+                UnsafeBufferPointer(rebasing: bytes[..<range.upperBound]), from: range.lowerBound, language: language,
+                keepsDirectiveComments: keepsDirectiveComments)
+            lexer.run()
+            if let (reason, offset) = lexer.failure {
+                return .failure(SyntaxError(reason, at: source.location(offset..<offset + 1)))
+            }
+            return .success(
+                TokenList(
+                    source: source, language: language, all: lexer.tokens, regions: lexer.regions, macros: lexer.macros,
+                    directiveComments: lexer.directiveComments))
+        }
+    }
+
+    private init(_ text: UnsafeBufferPointer<UInt8>, from: Int, language: SourceLanguage, keepsDirectiveComments: Bool)
+    {
+        (self.text, position, self.language) = (text, from, language)
+        self.keepsDirectiveComments = keepsDirectiveComments
+        tokens.reserveCapacity((text.count - from) / 7)
+    }
+
+    func byte(at offset: Int) -> UInt8 { offset < text.count ? text[offset] : 0 }
+
+    func endOfWord(from start: Int) -> Int {
+        var end: Int = start
+        while end < text.count, text[end].isWordPart { end += 1 }
+        return end
+    }
+
+    mutating func fail(_ reason: String, at offset: Int) {
+        if failure == nil { failure = (reason, offset) }
+        position = text.count
+    }
+
+    private mutating func run() {
+        while position < text.count {
+            let byte: UInt8 = text[position]
+            if byte <= 0x20 {
+                (startsLine, followsSpace) = (startsLine || byte.isLineEnd, true)
+                position += 1
+            } else if byte.isDigit {
+                add(.number, end: endOfNumber())
+            } else if byte >= 0x80, let length = wideSpaceLength() {
+                followsSpace = true
+                position += length
+            } else if byte.isWordPart {
+                add(.word, end: endOfWord(from: position))
+            } else {
+                readSymbol(byte)
+            }
+        }
+        if let open = openBrackets.last { fail("a bracket is never closed", at: Int(tokens[open].start)) }
+    }
+
+    private mutating func readSymbol(_ first: UInt8) {
+        switch first {
+        case "(", "[", "{": open()
+        case ")", "]", "}": close(first)
+        case "/": if !skipComment() { add(endOfRegex().map { (.otherLiteral, $0) } ?? (.punctuation, position + 1)) }
+        case "\"", "@", "#", "$": readPrefixed(first)
+        case "'" where language != .swift: add(.otherLiteral, end: endOfQuoted(by: first) ?? position + 1)
+        case "`" where language == .swift: readEscapedName()
+        case "\\" where language == .objectiveC: position += 1
+        default: add(.punctuation, end: position + 1)
+        }
+    }
+
+    private mutating func readPrefixed(_ first: UInt8) {
+        if let literal = StringLiteral(in: text, at: position, language: language) {
+            guard literal.isTerminated || !isActive else { return fail("a string is never closed", at: position) }
+            return add(.string, end: literal.end)
+        }
+        if first.is("#"), startsLine, readDirective() { return }
+        if first.is("#"), language == .swift, byte(at: position + 1).is("/") {
+            guard let end = text.find("/#", from: position + 2) else {
+                return fail("a regular expression is never closed", at: position)
+            }
+            return add(.otherLiteral, end: end + 2)
+        }
+        let next: UInt8 = byte(at: position + 1)
+        let isWord: Bool = next.isWordPart && (first.is("$") || !next.isDigit)
+        add(isWord ? (.word, endOfWord(from: position + 1)) : (.punctuation, position + 1))
+    }
+
+    private mutating func readEscapedName() {
+        let end: Int? = endOfQuoted(by: text[position])
+        position += 1
+        guard let end else { return }
+        if end - 1 > position { add(.word, end: end - 1) }
+        position = end
+    }
+
+    private mutating func add(_ token: (kind: Token.Kind, end: Int)) { add(token.kind, end: token.end) }
+
+    @inline(__always)
+    private mutating func add(_ kind: Token.Kind, end: Int, partner: Int? = nil) {
+        if isActive {
+            tokens.append(
+                Token(
+                    kind: kind, firstByte: text[position], startsLine: startsLine, followsSpace: followsSpace,
+                    start: UInt32(truncatingIfNeeded: position), end: UInt32(truncatingIfNeeded: end),
+                    partner: UInt32(truncatingIfNeeded: partner ?? tokens.count)))
+        }
+        (position, startsLine, followsSpace) = (end, false, false)
+    }
+
+    private mutating func open() {
+        guard openBrackets.count < Limits.nesting else { return fail("it is nested too deeply", at: position) }
+        if isActive { openBrackets.append(tokens.count) }
+        add(.open, end: position + 1)
+    }
+
+    private mutating func close(_ bracket: UInt8) {
+        guard isActive else { return add(.close, end: position + 1) }
+        // In ASCII a closing bracket comes one or two after its opening one.
+        guard let open = openBrackets.popLast(), (1...2).contains(bracket &- tokens[open].firstByte) else {
+            return fail("a bracket closes nothing", at: position)
+        }
+        tokens[open].partner = UInt32(truncatingIfNeeded: tokens.count)
+        add(.close, end: position + 1, partner: open)
+    }
+
+    /// Skips the comment at `position`, if there is one.
+    mutating func skipComment() -> Bool {
+        let start: Int = position
+        if text.has("//", at: start) {
+            while position < text.count, !text[position].isLineEnd { position += 1 }
+        } else if text.has("/*", at: start) {
+            skipBlockComment()
+        } else {
+            return false
+        }
+        followsSpace = true
+        if keepsDirectiveComments, isActive,
+            UnsafeBufferPointer(rebasing: text[start..<position]).find("higlint:disable") != nil
+        {
+            directiveComments.append(start..<position)
+        }
+        return true
+    }
+
+    private mutating func skipBlockComment() {
+        let start: Int = position
+        var depth: Int = 1
+        position += 2
+        while depth > 0, position < text.count {
+            let (first, second): (UInt8, UInt8) = (text[position], byte(at: position + 1))
+            let change: Int =
+                first.is("*") && second.is("/") ? -1 : first.is("/") && second.is("*") && language == .swift ? 1 : 0
+            if first.isLineEnd { startsLine = true }
+            depth += change
+            position += change == 0 ? 1 : 2
+        }
+        if depth > 0 { fail("a comment is never closed", at: start) }
+    }
+
+    /// No-break spaces and stray byte order marks, which arrive with pasted code.
+    private func wideSpaceLength() -> Int? {
+        text.has("\u{A0}", at: position) ? 2 : text.has("\u{FEFF}", at: position) ? 3 : nil
+    }
+
+    private func endOfNumber() -> Int {
+        var end: Int = endOfWord(from: position)
+        while byte(at: end).is(".") || byte(at: end).is("'"), byte(at: end + 1).isDigit {
+            end = endOfWord(from: end + 1)
+        }
+        return end
+    }
+
+    /// The end of a short literal that `delimiter` closes on the same line.
+    private func endOfQuoted(by delimiter: UInt8) -> Int? {
+        var end: Int = position + 1
+        while end < min(text.count, position + 300), !text[end].isLineEnd {
+            if text[end] == delimiter { return end + 1 }
+            end += text[end].is("\\") ? 2 : 1
+        }
+        return nil
+    }
+
+    /// A slash starts a regular expression where a value is due and no space follows.
+    private func endOfRegex() -> Int? {
+        guard language == .swift, let last = tokens.last, !byte(at: position + 1).isSpace,
+            !"),".utf8.contains(byte(at: position + 1)),
+            last.kind == .open || last.is("=") || last.is(",") || last.is(":") || (last.isWord && followsSpace)
+        else { return nil }
+        return endOfQuoted(by: text[position])
+    }
+}
+
+extension UInt8 {
+    @inline(__always)
+    var isWordPart: Bool { isLetter || isDigit || self == 0x5F || self >= 0x80 }
+    var isCapital: Bool { self &- 0x41 < 26 }
+}

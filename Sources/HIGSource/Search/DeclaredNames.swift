@@ -1,0 +1,71 @@
+import HIGModel
+
+/// A name's FNV-1a hash. A collision only costs reading a file in vain.
+struct NameHash: Hashable, Sendable {
+    private let value: UInt32
+
+    init(_ bytes: some Sequence<UInt8>) {
+        value = bytes.reduce(0x811C_9DC5) { ($0 ^ UInt32($1)) &* 0x0100_0193 }
+    }
+}
+
+/// Guesses from the bytes which types and globals a file declares or extends, so that a name can be looked up
+/// without lexing the whole app. The outline has the last word.
+struct DeclaredNames {
+    private static let swift: DeclaredNames = DeclaredNames(
+        beforeName: ["class ", "struct ", "enum ", "extension ", "protocol ", "actor ", "typealias "],
+        beforeHead: ["\nlet ", "\nvar ", "\nfunc ", "\npublic ", "\ninternal ", "\npackage ", "\n@MainActor "])
+    private static let objectiveC: DeclaredNames = DeclaredNames(
+        beforeName: ["@interface", "@implementation", "@protocol", "define ", "define\t"],
+        beforeHead: ["const ", "\nstatic ", "\nNSString", "\nNSArray", "\nBOOL ", "\nUIAction", "\nUIMenu", "\nUIApp"])
+    private static let cSharp: DeclaredNames = DeclaredNames(
+        beforeName: ["class ", "struct ", "enum ", "interface ", "record "], beforeHead: [])
+    private static let longestHead: Int = 200
+
+    private let search: WordSearch
+    private let wordsBeforeName: Int
+
+    /// The name follows a word of the first kind directly, and is the last word of a head that starts with the second.
+    private init(beforeName: [String], beforeHead: [String]) {
+        search = WordSearch(beforeName + beforeHead)
+        wordsBeforeName = beforeName.count
+    }
+
+    static func find(in text: [UInt8], language: SourceLanguage) -> [NameHash] {
+        let finder: DeclaredNames = language == .swift ? swift : language == .cSharp ? cSharp : objectiveC
+        return text.withUnsafeBufferPointer { text in
+            var names: [NameHash] = [lastWord(ofHeadAt: 0, in: text)]
+            finder.search.search(text) { word, range in
+                let isName: Bool = word < finder.wordsBeforeName
+                names.append(
+                    isName ? name(at: range.upperBound, in: text) : lastWord(ofHeadAt: range.upperBound, in: text))
+            }
+            return names
+        }
+    }
+
+    /// The last component of a dotted name.
+    private static func name(at offset: Int, in text: UnsafeBufferPointer<UInt8>) -> NameHash {
+        let limit: Int = min(text.count, offset + longestHead)
+        var end: Int = offset
+        while end < limit, text[end].isSpace { end += 1 }
+        while end < limit, text[end].isWordPart || text[end].is(".") { end += 1 }
+        return word(endingAt: end, after: offset, in: text)
+    }
+
+    private static func lastWord(ofHeadAt offset: Int, in text: UnsafeBufferPointer<UInt8>) -> NameHash {
+        let limit: Int = min(text.count, offset + longestHead)
+        var end: Int = offset
+        while end < limit, text[end].isWordPart || text[end].is(" ") || text[end].is("*") || text[end].is("\t") {
+            end += 1
+        }
+        while end > offset, !text[end - 1].isWordPart { end -= 1 }
+        return word(endingAt: end, after: offset, in: text)
+    }
+
+    private static func word(endingAt end: Int, after offset: Int, in text: UnsafeBufferPointer<UInt8>) -> NameHash {
+        var start: Int = end
+        while start > offset, text[start - 1].isWordPart { start -= 1 }
+        return NameHash(text[start..<end])
+    }
+}

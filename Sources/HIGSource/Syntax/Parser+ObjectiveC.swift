@@ -1,0 +1,81 @@
+import HIGModel
+
+extension Parser {
+    mutating func objectiveCPrimary() -> Node? {
+        let start: Int = position
+        if current.is("[") { return node(inBracket { $0.message() }, from: start) }
+        if take("^") { return node(blockLiteral(), from: start) }
+        if take("@") {
+            return current.is("[") || current.is("{") ? node(collection(), from: start) : nested { $0.prefixed() }
+        }
+        if current.isWord, current.firstByte.is("@") {
+            position += 1
+            if current.is("(") { skip() }
+            return node(tokens.isWord(start, "@available") ? .boolean(true) : .unmodelled([]), from: start)
+        }
+        return cast()
+    }
+
+    /// The C family's `(Type)value`.
+    mutating func cast() -> Node? {
+        guard current.is("("), peek(1).isWord else { return nil }
+        let (start, inside): (Int, Range<Int>) = (position, tokens.inside(position))
+        let after: Token = inside.upperBound + 1 < end ? tokens[inside.upperBound + 1] : .none
+        let startsValue: Bool =
+            [.word, .string, .number].contains(after.kind) || after.is("(")
+            || (language == .objectiveC && (after.is("[") || after.is("@")))
+        guard startsValue, !tokens.isWord(inside.upperBound + 1, in: ["is", "as", "switch"]), inside.count < 32,
+            inside.allSatisfy({ tokens[$0].isWord || "*<>.,?[]".utf8.contains(tokens[$0].firstByte) }),
+            !peek(1).is("["), language == .cSharp || !inside.contains(where: { tokens[$0].is(".") })
+        else { return nil }
+        skip()
+        let value: Node = nested { $0.prefixed() }
+        return TypeName(tokens, inside).map { node(.cast(value, $0), from: start) } ?? value
+    }
+
+    private mutating func message() -> Node.Kind {
+        let start: Int = position
+        let receiver: Node = expression()
+        guard let name = takeName() else { return .unreadable }
+        let callee: Node = node(.member(receiver, name), from: start)
+        var arguments: [Node.Argument] = []
+        var label: String?
+        while take(":") || take(",") {
+            arguments.append(Node.Argument(label: label, value: expression()))
+            label = takeName()
+        }
+        guard isAtEnd else { return .unreadable }
+        if let type = receiver.allocatedType ?? (name == "new" ? receiver : nil) {
+            return .call(type, arguments.labellingFirst(from: name))
+        }
+        if arguments.count == 1, let property = name.removingPrefix("set"), property.utf8.first?.isCapital == true {
+            let target: Node = Node(.member(receiver, property.lowercasingFirst), range: callee.range)
+            return .assignment("", target, arguments[0].value)
+        }
+        return .call(callee, arguments)
+    }
+
+    private mutating func blockLiteral() -> Node.Kind {
+        var parameters: [Parameter] = []
+        while !isAtEnd, !current.is("{") {
+            if current.is("(") { parameters = Parameter.list(tokens, tokens.inside(position)) }
+            skip()
+        }
+        return isAtEnd ? .unreadable : .closure(parameters, result: nil, body: body())
+    }
+}
+
+extension Node {
+    /// The `T` of `[T alloc]`.
+    fileprivate var allocatedType: Node? {
+        if case .call(let callee, _) = kind, callee.lastName == "alloc" { callee.base } else { nil }
+    }
+}
+
+extension [Node.Argument] {
+    /// Gives the first argument of `initWithTitle:` the label `title`, as Swift does.
+    fileprivate func labellingFirst(from selector: String) -> [Node.Argument] {
+        guard let first, let label = selector.wordsAfter("With") else { return self }
+        return [Node.Argument(label: label, value: first.value)] + dropFirst()
+    }
+}

@@ -1,0 +1,77 @@
+import HIGModel
+
+/// A type as written, reduced to the name that matters: `[UIAction]?` and `NSArray<UIAction *> *` are collections of
+/// `UIAction`.
+struct TypeName: Sendable {
+    private static let qualifiers: [StaticString] = [
+        "some", "any", "inout", "const", "static", "extern", "nullable", "nonnull", "_Nullable", "_Nonnull",
+        "__nullable", "__nonnull", "__kindof", "__block", "__weak", "__strong", "IBOutlet", "ref", "out", "params",
+    ]
+    private static let collections: [StaticString] = [
+        "Array", "Set", "Dictionary", "NSArray", "NSMutableArray", "NSSet", "NSDictionary", "List", "IList",
+        "IEnumerable",
+    ]
+
+    /// With the types that it is nested in, as far as they are written.
+    let name: String
+    let isCollection: Bool
+
+    init(_ name: String, isCollection: Bool = false) {
+        (self.name, self.isCollection) = (name, isCollection)
+    }
+
+    /// Nil for no type, `void`, and types that are inferred.
+    init?(_ tokens: TokenList, _ range: Range<Int>) {
+        var (name, isCollection): (String, Bool) = ("", false)
+        for index in range.prefix(64) {
+            if tokens.isOperator(index, "->") || tokens[index].is("^") {
+                (name, isCollection) = ("Function", false)
+                break
+            }
+            if tokens[index].is("<"), !isCollection { break }
+            if tokens[index].is("[") || tokens.isWord(index, in: Self.collections) { isCollection = true }
+            guard tokens[index].isWord, !tokens[index].firstByte.is("@"), !tokens.isWord(index, in: Self.qualifiers)
+            else { continue }
+            name = tokens[index - 1].is(".") ? "\(name).\(tokens.text(index))" : tokens.text(index)
+        }
+        guard !["", "void", "Void", "var", "auto", "IBAction", "__auto_type"].contains(name) else { return nil }
+        self.init(name, isCollection: isCollection)
+    }
+}
+
+struct Parameter: Sendable {
+    /// Nil where a call gives none.
+    var label: String?
+    var name: String
+    var type: TypeName?
+    /// The tokens of its default value.
+    var fallback: Range<Int>?
+    var isVariadic: Bool = false
+
+    /// The parameters in `range`, in the manner of the tokens' language.
+    static func list(_ tokens: TokenList, _ range: Range<Int>) -> [Parameter] {
+        tokens.splitAtCommas(range).compactMap { part in
+            let equals: Int? = tokens.first(in: part) { tokens[$0].is("=") }
+            let head: Range<Int> = part.lowerBound..<(equals ?? part.upperBound)
+            var parameter: Parameter? = tokens.language == .swift ? nameFirst(tokens, head) : typeFirst(tokens, head)
+            parameter?.fallback = equals.map { $0 + 1..<part.upperBound }
+            return parameter
+        }
+    }
+
+    private static func nameFirst(_ tokens: TokenList, _ range: Range<Int>) -> Parameter? {
+        let colon: Int = tokens.first(in: range) { tokens[$0].is(":") } ?? range.upperBound
+        let names: [String] = tokens.words(in: range.lowerBound..<colon).filter { !$0.hasPrefix("@") }.suffix(2)
+        guard let label = names.first, let name = names.last else { return nil }
+        return Parameter(
+            label: label == "_" ? nil : label, name: name, type: TypeName(tokens, span(colon + 1, range.upperBound)),
+            isVariadic: tokens.isOperator(range.upperBound - 3, "..."))
+    }
+
+    private static func typeFirst(_ tokens: TokenList, _ range: Range<Int>) -> Parameter? {
+        guard let name = range.last(where: { tokens[$0].isWord }), !tokens.isWord(name, "void") else { return nil }
+        return Parameter(
+            name: tokens.text(name), type: TypeName(tokens, range.lowerBound..<name),
+            isVariadic: tokens.isWord(range.lowerBound, "params"))
+    }
+}
