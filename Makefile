@@ -1,7 +1,6 @@
 PREFIX ?= /usr/local
 SWIFT_FLAGS ?=
 
-SWIFT_FILES = $(wildcard Package.swift Sources Rules Plugins Tests Fuzz Benchmarks scripts)
 # With the Swift runtime linked in, a binary outlives the toolchain that built it. macOS has the runtime itself.
 STANDALONE = -c release --product higlint $(if $(filter Darwin,$(shell uname -s)),,--static-swift-stdlib) $(SWIFT_FLAGS)
 
@@ -18,10 +17,10 @@ test: dependencies
 	swift test $(SWIFT_FLAGS)
 
 lint:
-	swift format lint --strict --parallel --recursive $(SWIFT_FILES)
+	swift format lint --strict --parallel --recursive .
 
 format:
-	swift format --in-place --parallel --recursive $(SWIFT_FILES)
+	swift format --in-place --parallel --recursive .
 
 docs: build
 	.build/debug/higlint rules --format markdown > .build/rules.md

@@ -123,8 +123,8 @@ final class FormatTests: XCTestCase {
         XCTAssertEqual(try value("runs.0.tool.driver.rules.\(index).id", in: .sarif, of: odd) as? String, "icon-size")
         XCTAssertEqual((try value("runs.0.results", in: .sarif, of: report(severities: [])) as? [Any])?.count, 0)
         XCTAssertEqual(
-            try value("runs.0.results.0.message.text", in: .sarif, of: report(message: "[a](1)")) as? String,
-            #"\[a\](1). Mend it."#)
+            try value("runs.0.results.0.message.text", in: .sarif, of: report(message: "[a](1) {0}")) as? String,
+            #"\[a\](1) {{0}}. Mend it."#)
     }
 
     func testGitLab() throws {

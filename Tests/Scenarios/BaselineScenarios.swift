@@ -22,7 +22,9 @@ final class BaselineScenarios: XCTestCase {
             }
 
             """
-        XCTAssertEqual(try recorded().read("ci/baseline.json"), expected)
+        let box = try recorded()
+        XCTAssertEqual(try box.read("ci/baseline.json"), expected)
+        XCTAssertEqual(try box.run("..", "--write-baseline", "-", in: "ci").output, expected)
     }
 
     func testItSurvivesMovedLinesAndNewWordingAndShowsWhatIsNew() throws {

@@ -39,6 +39,8 @@ final class ConfigurationScenarios: XCTestCase {
         XCTAssertEqual(try box.lint(in: "ios").findings.map(\.path), ["a.xml", "old/c.xml"])
         XCTAssertEqual(try box.lint("--exclude", "old/*", in: "ios").findings.map(\.path), ["a.xml"])
         XCTAssertEqual(try box.lint("--exclude", box.path("ios/old")).findings.map(\.path), ["ios/a.xml"])
+        XCTAssertEqual(
+            try box.lint("../a.xml", "c.xml", "--exclude", "a*", in: "ios/old").findings.map(\.path), ["c.xml"])
         XCTAssertEqual(try box.lint("..", "--exclude", "../a.xml", in: "ios/old").findings.map(\.path), ["c.xml"])
     }
 
@@ -61,6 +63,8 @@ final class ConfigurationScenarios: XCTestCase {
             XCTAssertEqual(outcome.output, "")
         }
         try box.run("--config", "absent.json").assertRefused("absent.json", "no such file")
+        try box.shell("ln -sf absent.json .higlint.json")
+        try box.run().assertRefused(".higlint.json", "no such file")
     }
 
     func testIgnoreEntriesSilenceBySubjectAndAreReportedWhenUnused() throws {

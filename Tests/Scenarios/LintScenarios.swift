@@ -94,7 +94,7 @@ final class LintScenarios: XCTestCase {
         XCTAssertEqual(
             try box.lint("-", "--stdin-filename", "new/a.xml", input: Sample.iconless).places,
             ["new/a.xml:2 icon-absent"])
-        XCTAssertEqual(try box.lint("-", input: Sample.iconless).places, ["stdin.xml:2 icon-absent"])
+        XCTAssertEqual(try box.lint("-", input: Sample.iconless).places, ["stdin.interactions.xml:2 icon-absent"])
         try box.run("-", "App").assertRefused("alone")
         try box.run("-", "--fix").assertRefused("--diff")
     }

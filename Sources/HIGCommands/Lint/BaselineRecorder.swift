@@ -25,7 +25,8 @@ struct BaselineRecorder {
         let baseline: Baseline = Baseline(at: path, recording: findings.inspections, previous: previous)
         try destination.write(baseline.text)
         if !findings.workspace.arguments.has(.quiet) {
-            environment.tell("Recorded \(baseline.entries.count.counting("finding")) in \(environment.shown(path)).")
+            let place: String = destination.path.map { " in \(environment.shown($0))" } ?? ""
+            environment.tell("Recorded \(baseline.entries.count.counting("finding"))\(place).")
         }
         for diagnostic in findings.report.diagnostics where diagnostic.isBlocking {
             let place: String = diagnostic.location.label(path: environment.shown(diagnostic.location.path))

@@ -20,14 +20,17 @@ struct ReportPlan {
     private let arguments: Arguments
     private let environment: Environment
     /// The one of `--format` and `--output`, then those of `--report`.
-    private var outputs: [Output]
+    private var outputs: [Output] = []
 
     var destinations: [Destination] { outputs.map(\.destination) }
 
     init(_ arguments: Arguments, in environment: Environment) throws(Failure) {
         self.arguments = arguments
         self.environment = environment
-        outputs = [(arguments.choice(.format) ?? .text, try Destination(arguments[.output], in: environment))]
+        // Whoever records a baseline wants no list of what it holds, unless they ask for one.
+        if !arguments.has(.writeBaseline) || arguments.has(.format) || arguments.has(.output) {
+            outputs = [(arguments.choice(.format) ?? .text, try Destination(arguments[.output], in: environment))]
+        }
         for request in arguments.all(.report) {
             let (name, file): (String, String?) = request.cut(at: "=")
             guard let file = file?.nonEmpty else {
@@ -45,9 +48,7 @@ struct ReportPlan {
     /// Writes all that it can, and returns what failed. A diff takes the place of the first report.
     func write(_ report: Report, diff: [UInt8]?) -> [Failure] {
         var failures: [Failure] = []
-        // Whoever records a baseline wants no list of what it holds, unless they ask for one.
-        let skipsFirst: Bool = arguments.has(.writeBaseline) && !arguments.has(.format) && !arguments.has(.output)
-        for (index, output) in outputs.enumerated().dropFirst(skipsFirst ? 1 : 0) {
+        for (index, output) in outputs.enumerated() {
             do {
                 let replacement: [UInt8]? = index == 0 ? diff : nil
                 try output.destination.write(

@@ -79,6 +79,7 @@ struct Workspace {
     private static func name(for contents: [UInt8]) -> String {
         let text: [UInt8] = TextEncoding(detectedIn: contents).decode(contents)
         if text.mentions("<plist") || text.first(where: { !$0.isSpace })?.is("<") != true { return "stdin.plist" }
+        if text.mentions("<interactions") { return "stdin.interactions.xml" }
         return text.mentions("targetRuntime=") ? "stdin.storyboard" : "stdin.xml"
     }
 
@@ -130,7 +131,8 @@ struct Workspace {
                 return path
             } catch {
                 // To pass over one that cannot be seen would be a silent default.
-                if error.cause != .missing { throw unreadable(error, as: environment.shown(path)) }
+                let isThere: Bool = error.cause != .missing || !arguments.has(.staged) && Disk().isLink(path)
+                if isThere { throw unreadable(error, as: "the configuration \(environment.shown(path))") }
             }
         }
         return nil
@@ -144,7 +146,6 @@ struct Workspace {
                 source("the configuration", path, in: files), rules: Catalog.rules.map(\.info))
         }
         configuration.failOn = arguments.choice(.failOn) ?? configuration.failOn
-        configuration.exclusions += try exclusions(in: paths)
         if let named = arguments[.baseline] { configuration.baseline = try environment.absolute(named) }
         let rules: RuleSet = RuleSet(
             Catalog.rules, configuration: configuration, only: arguments.all(.only), disabled: arguments.all(.disable))
@@ -154,6 +155,7 @@ struct Workspace {
         if let path = configuration.baseline, !arguments.has(.writeBaseline) {
             project.baseline = try Baseline(source("the baseline", files.realPath(path) ?? path, in: files))
         }
+        project.configuration.exclusions += try exclusions(in: project)
         project.isStaged = arguments.has(.staged)
         if let jobs = arguments[.jobs] {
             guard let count = Int(jobs), count > 0 else { throw Failure("--jobs needs a whole number above 0.") }
@@ -162,9 +164,10 @@ struct Workspace {
         return project
     }
 
-    /// A pattern is relative to the working directory, and to each checked path that lies outside it.
-    private func exclusions(in paths: [String]) throws(Failure) -> [PathPattern] {
-        let outside: [String] = paths.filter { !Path.isWithin($0, workingDirectory) }
+    /// A pattern is relative to the working directory, and to the checked folder if that lies outside it.
+    private func exclusions(in project: Project) throws(Failure) -> [PathPattern] {
+        guard arguments.has(.exclude) else { return [] }
+        let outside: [String] = [project.commonFolder].filter { !Path.isWithin($0, workingDirectory) }
         var patterns: [PathPattern] = []
         for text in arguments.all(.exclude) {
             guard !text.hasPrefix("!") else { throw Failure("--exclude cannot be negated with \"!\".") }

@@ -43,6 +43,8 @@ enum Faults {
 
     /// One icon name may stand for another image in each target, and each of those needs its own mending.
     private static func images(of diagnostic: Diagnostic) -> [String] {
-        diagnostic.rule.hasPrefix("icon-") ? diagnostic.finding.related.map(\.location.path) : []
+        guard diagnostic.rule.hasPrefix("icon-") else { return [] }
+        // An image is named as a whole; other evidence, such as a spec's element, has a range.
+        return diagnostic.finding.related.filter(\.location.range.isEmpty).map(\.location.path)
     }
 }

@@ -22,9 +22,11 @@ package struct Project: Sendable {
         self.rules = rules
     }
 
-    /// What fingerprints are relative to: the repository, else the folder that holds all that is checked.
-    package var root: String {
-        if let repositoryRoot { return repositoryRoot }
+    /// What fingerprints are relative to: the repository, else the checked folder.
+    package var root: String { repositoryRoot ?? commonFolder }
+
+    /// The deepest folder that holds all that is checked.
+    package var commonFolder: String {
         guard let first = paths.first else { return "/" }
         let folder: String = (try? fileSystem.kind(of: first)) == .folder ? first : Path.parent(first)
         return Path.upwards(from: folder).first { above in paths.allSatisfy { Path.isWithin($0, above) } } ?? "/"

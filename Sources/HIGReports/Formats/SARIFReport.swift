@@ -21,8 +21,8 @@ extension Report {
     private static func descriptor(_ rule: RuleInfo) -> JSON {
         let help: String = "\(rule.rationale)\n\nSource: \(rule.source.title) (\(rule.source.era))."
         return [
-            "id": .string(rule.id), "shortDescription": ["text": .string(rule.summary)],
-            "fullDescription": ["text": .string(rule.rationale)], "help": ["text": .string(help)],
+            "id": .string(rule.id), "shortDescription": message(rule.summary),
+            "fullDescription": message(rule.rationale), "help": message(help),
             "helpUri": rule.source.url.map(JSON.string),
             "defaultConfiguration": ["level": .string(rule.severity.rawValue)],
         ]
@@ -41,10 +41,17 @@ extension Report {
         ]
     }
 
-    /// `[text](target)` in a message is a link, and no title may become one.
+    /// In a message, `{0}` is a placeholder and `[text](target)` a link. No title may become either.
     private static func message(_ text: String) -> JSON {
-        guard text.mentions("](") else { return ["text": .string(text)] }
-        return ["text": .string(text.escaping { $0 == "[" || $0 == "]" || $0 == "\\" ? "\\\($0)" : nil })]
+        let hasLink: Bool = text.mentions("](")
+        let escaped: String = text.escaping { scalar in
+            switch scalar {
+            case "{", "}": "\(scalar)\(scalar)"
+            case "[", "]", "\\": hasLink ? "\\\(scalar)" : nil
+            default: nil
+            }
+        }
+        return ["text": .string(escaped)]
     }
 
     private func place(_ location: Location) -> JSON {
