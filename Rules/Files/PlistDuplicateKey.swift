@@ -11,7 +11,7 @@ struct PlistDuplicateKey: Rule {
         source: .higlint,
         bad: .plistEntry(
             "<key>UIApplicationShortcutItemTitle</key><string>Search</string>",
-            "↓<key>UIApplicationShortcutItemTitle</key><string>Find</string>"),
+            "<key>↓UIApplicationShortcutItemTitle</key><string>Find</string>"),
         good: .plistEntry("<key>UIApplicationShortcutItemTitle</key><string>Search</string>")
     )
 

@@ -10,7 +10,7 @@ struct QuickActionLocalization: Rule {
             language needs no entry. One finding lists every language that lacks the text.
             """,
         source: .plistKeys,
-        bad: .plistEntry("<key>UIApplicationShortcutItemTitle</key>↓<string>Search</string>")
+        bad: .plistEntry("<key>UIApplicationShortcutItemTitle</key><string>↓Search</string>")
             + .file("de.lproj/Localizable.strings", #""Search" = "Suchen";"#),
         good: .plistEntry("<key>UIApplicationShortcutItemTitle</key><string>Search</string>")
             + .file("de.lproj/InfoPlist.strings", #""Search" = "Suchen";"#)

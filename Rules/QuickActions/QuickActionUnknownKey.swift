@@ -10,7 +10,7 @@ struct QuickActionUnknownKey: Rule {
             UIApplicationShortcutItems. A misspelt required key gets this finding alone.
             """,
         source: .plistKeys, fixes: "A key with exactly one near match, unless that key is there already.",
-        bad: .plistEntry("↓<key>UIApplicationShortcutItemTitel</key><string>Search</string>"),
+        bad: .plistEntry("<key>↓UIApplicationShortcutItemTitel</key><string>Search</string>"),
         good: .plistEntry("<key>UIApplicationShortcutItemTitle</key><string>Search</string>")
     )
 

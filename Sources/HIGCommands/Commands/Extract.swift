@@ -67,8 +67,7 @@ private struct Extract {
         let shown: String = environment.shown(path)
         if Disk().exists(path) {
             guard arguments.has(.force) else { throw Failure("\(shown) already exists. Use --force to replace it.") }
-            let inputs: [String] = apps.filter { $0.kind != .spec }.flatMap { $0.files + [$0.location.path] }
-            guard !inputs.contains(Disk().realPath(path) ?? path) else {
+            guard !isPartOfApp(Disk().realPath(path) ?? path, among: apps) else {
                 throw Failure("Refusing to write over \(shown), which is part of an app. Name another file.")
             }
             try destination.write(text)
@@ -80,5 +79,12 @@ private struct Extract {
             }
         }
         environment.tell("Wrote \(shown).")
+    }
+
+    /// A property list may be a spec, so it is spared only where an app is read from it.
+    private func isPartOfApp(_ path: String, among apps: [App]) -> Bool {
+        let suffix: String = Path.suffix(path).lowercased()
+        return (suffix != "plist" && Destination.inputSuffixes.contains(suffix))
+            || apps.contains { $0.kind != .spec && ($0.files.contains(path) || $0.location.path == path) }
     }
 }

@@ -1,7 +1,7 @@
 /// Where a command's output goes: a file, or standard output.
 struct Destination {
     /// The kinds of file that apps are made of. No report has any business there.
-    private static let inputSuffixes: Set<String> = [
+    static let inputSuffixes: Set<String> = [
         "swift", "m", "mm", "h", "cs", "plist", "storyboard", "xib", "strings", "xcstrings", "pbxproj", "xcconfig",
         "png", "pdf", "svg",
     ]

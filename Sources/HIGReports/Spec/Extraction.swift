@@ -62,7 +62,7 @@ private struct ScreenExtraction {
             var ids: UniqueNames = UniqueNames()
             // No reader sees all that a screen holds.
             screen.remarks.isPartial = true
-            screen.remarks.note = original.previewActions.actions.elements.compactMap(\.title.value?.quoted)
+            screen.remarks.note = original.previewActions.actions.elements.compactMap(\.title.value)
                 .inWords(limit: .max).nonEmpty.map { "Offers \($0) when peeked at." }
             screen.items.elements = original.items.elements.map { item(for: $0, id: ids.claim($0.id)) }
             screen.buttons.elements = peekedFromCode.contains(index) ? [] : buttons(original.buttons)

@@ -17,7 +17,7 @@ struct MenuExtraction {
         let others: [String] = Menu(passedOver).actions.elements.compactMap(\.title.value).filter {
             !listed.contains($0)
         }
-        let note: String? = others.uniqued().map(\.quoted).inWords(limit: .max).nonEmpty
+        let note: String? = others.uniqued().inWords(limit: .max).nonEmpty
         return (
             Menu(kept), Remarks(note: note.map { "Under other conditions: \($0)." }, isPartial: !passedOver.isEmpty)
         )

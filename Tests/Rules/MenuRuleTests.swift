@@ -1,0 +1,134 @@
+import HIGEngine
+import HIGRules
+import XCTest
+
+final class MenuRuleTests: XCTestCase {
+    private let delete = #"<action title="Delete" destructive="true"/>"#
+    private let copy = #"<action title="Copy"/>"#
+    private let code = CodeModel()
+
+    private func menu(_ entries: String) -> Example { .oneItem("<contextMenu>\(entries)</contextMenu>") }
+
+    private func count(_ rule: String, in app: App) -> Int? {
+        Catalog.rule(rule)?.check(app, options: RuleOptions()).count
+    }
+
+    func testDestructiveOrder() {
+        for entries in [
+            #"↓\#(delete)<group title="More">\#(copy)</group>"#,
+            #"↓<group title="Clear" destructive="true">\#(copy)</group>\#(copy)"#,
+            #"<group inline="true" destructive="true">↓<action title="Empty"/></group>\#(copy)"#,
+            #"<group title="More">↓<action id="x" destructive="true"/>\#(copy)</group>↓\#(delete)\#(copy)"#,
+            #"<group title="More">\#(delete)</group>\#(copy)"#,
+            #"<group title="Clear" destructive="true">\#(delete)\#(copy)</group>"#,
+            #"\#(delete)<action title="Remove"/>"#, #"<action title="Delete"/>\#(copy)"#,
+            #"\#(delete)<action id="x" partial="true"/>"#,
+        ] {
+            assertMarks("context-menu-destructive-order", menu(entries))
+        }
+    }
+
+    func testBranchesThatNeverMeetAreNotOrdered() {
+        let (delete, copy) = (code.action("Delete", destructive: true), code.action("Copy"))
+        let cases: [([MenuEntry], Int)] = [
+            ([code.choice(nil, [delete], [copy])], 0),
+            ([code.choice("own", [delete], []), code.choice("own", [], [copy])], 0),
+            ([code.choice("own", [delete], []), code.choice("own", [copy], [])], 1),
+            ([code.choice(nil, [delete], []), code.choice(nil, [], [copy])], 1),
+            ([code.choice("a", [code.choice("a", [], [delete])], []), copy], 0), ([delete, .unknown], 0),
+            ((0..<200).map { _ in code.choice(nil, [copy], []) } + [delete], 0),
+        ]
+        for (entries, expected) in cases {
+            XCTAssertEqual(count("context-menu-destructive-order", in: code.app(menu: entries)), expected)
+        }
+    }
+
+    func testDestructiveRole() {
+        for title in ["delete", " Erase All…", "Trash", "Remove Tag", "Delete…", "Delete?"] {
+            assertMarks("context-menu-destructive-role", menu(#"↓<action title="\#(title)"/>"#))
+        }
+        for title in ["Deleted Items", "Remove from List", "REMOVE FROM…", "Move to Trash", "Eraser", "Trash-talk"] {
+            assertMarks("context-menu-destructive-role", menu(#"<action title="\#(title)"/>"#))
+        }
+        let nested = #"<group destructive="true"><group inline="true"><action title="Delete"/></group></group>"#
+        assertMarks("context-menu-destructive-role", menu(nested))
+        assertMarks("context-menu-destructive-role", .oneItem(#"<swipe><action title="Delete"/></swipe>"#))
+    }
+
+    func testRemoveFromCountsWithATrashIcon() {
+        var action = Action(at: code.place(), title: .known("Remove from List"))
+        action.hasTrashIcon = true
+        XCTAssertEqual(count("context-menu-destructive-role", in: code.app(menu: [.action(action)])), 1)
+    }
+
+    func testDepth() {
+        assertMarks(
+            "context-menu-depth", menu(#"<group><group inline="true">↓<group><group/></group></group></group>"#))
+        assertMarks("context-menu-depth", menu(#"<group partial="true"><group/></group>"#))
+        let uses =
+            #"<item id="x"><contextMenu menu="m"/></item><item id="y"><contextMenu><group menu="m"/></contextMenu></item>"#
+        assertMarks(
+            "context-menu-depth", .spec(#"<menu id="m">↓<group title="Sort"/></menu><screen id="a">\#(uses)</screen>"#))
+    }
+
+    func testGroupsAreCountedAsPeopleSeeThem() {
+        let sections = { (count: Int) in String(repeating: #"<group inline="true">\#(self.copy)</group>"#, count: count)
+        }
+        assertMarks("context-menu-groups", menu(#"<group inline="true">\#(sections(3))</group>"#))
+        assertMarks("context-menu-groups", menu(#"\#(sections(2))<group title="More">\#(sections(2))</group>"#))
+        let uses = #"<item id="x"><contextMenu menu="m"/></item><item id="y"><contextMenu menu="m"/></item>"#
+        assertMarks(
+            "context-menu-groups", .spec(#"↓<menu id="m">\#(sections(4))</menu><screen id="a">\#(uses)</screen>"#))
+    }
+
+    func testOnlyGroupsThatShowTogetherAreCounted() {
+        let one = code.group(code.action("Copy"))
+        let cases: [([MenuEntry], Int)] = [
+            ([code.choice(nil, [one, one, one], [one, one])], 0),
+            ([code.choice("a", [one, one], [one]), code.choice("a", [one], [one, one])], 0),
+            ([code.choice("a", [one], [one, one]), code.choice("b", [one], [one, one])], 1),
+            ((0..<200).map { _ in code.choice(nil, [one], [one]) }, 1),
+        ]
+        for (entries, expected) in cases {
+            XCTAssertEqual(count("context-menu-groups", in: code.app(menu: entries)), expected)
+        }
+    }
+
+    func testFallback() {
+        let screens = #"<screen id="a"/><screen id="b"><toolbar>\#(copy)</toolbar></screen>"#
+        for item in [
+            #"<contextMenu opens="b">↓\#(copy)</contextMenu>"#,
+            "<contextMenu>↓\(copy)</contextMenu><contextMenu>↓\(copy)</contextMenu>",
+            #"<contextMenu>↓\#(copy)</contextMenu><peek shows="a">\#(copy)</peek>"#,
+            #"<tap opens="b"/><contextMenu>\#(copy)</contextMenu>"#,
+            #"<tap opens="a"/><contextMenu><action title="Read" opens="a"/></contextMenu>"#,
+        ] {
+            assertMarks("context-menu-fallback", .oneItem(item, screens: screens))
+        }
+        XCTAssertEqual(count("context-menu-fallback", in: code.app(menu: [code.action("Copy")])), 0)
+    }
+
+    func testCommitAndEditMenu() {
+        assertMarks(
+            "context-menu-commit",
+            .oneItem(#"<contextMenu shows="a" partial="true"/>↓<contextMenu shows="a"/><contextMenu/>"#))
+        assertMarks("context-menu-edit-menu", .oneItem("↓<contextMenu/>↓<contextMenu/><editMenu/>"))
+    }
+
+    func testInCodeForceFallbackNeedsAViewWithNoOtherInput() {
+        var (item, peek) = (Item(id: "view", at: code.place()), Peek(at: code.place()))
+        (peek.pop, peek.menu) = (.known(Pop(at: code.place())), Menu([code.action("Share"), code.action("Like")]))
+        item.peek = .known(peek)
+        XCTAssertEqual(count("force-fallback", in: code.app(item)), 1)
+        item.gestures.isComplete = false
+        XCTAssertEqual(count("force-fallback", in: code.app(item)), 0)
+    }
+
+    func testDynamicItemsAreComparedOnlyWithinTheirBatch() {
+        var app = code.app(menu: [])
+        app.quickActions.elements = [code.dynamicItem("a", batch: "play"), code.dynamicItem("a", batch: "pause")]
+        XCTAssertEqual(count("quick-action-duplicate", in: app), 0)
+        app.quickActions.elements.append(code.dynamicItem("a", batch: "pause"))
+        XCTAssertEqual(count("quick-action-duplicate", in: app), 1)
+    }
+}
