@@ -15,7 +15,7 @@ extension Example {
             """
             <key>UIApplicationShortcutItems</key>
             <array>\(entryMark)<dict>
-              <key>UIApplicationShortcutItemType</key>\(typeMark)<string>search</string>
+              <key>UIApplicationShortcutItemType</key><string>\(typeMark)search</string>
               <key>UIApplicationShortcutItemTitle</key><string>Search</string>
             </dict></array>\(usesScenes ? scenes : "")
             """)
