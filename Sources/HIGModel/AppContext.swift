@@ -8,6 +8,8 @@ package struct AppContext: Sendable {
     package var bundleIdentifier: String?
     /// A type may still hold `$(VARIABLE)`.
     package var staticQuickActions: Listing<QuickAction> = Listing()
+    /// Where a generator's file that is not read declares some.
+    package var unreadQuickActions: Location?
     /// Known where a window scene is configured or generated; unknown for an empty manifest or an unreadable Info.plist.
     package var sceneManifest: Fact<SceneManifest> = .absent
     package var resources: any AppResources

@@ -88,6 +88,7 @@ struct AppAssembler {
         context.bundleIdentifier =
             plist?.string("CFBundleIdentifier").map(variables.resolve) ?? plan.settings?["PRODUCT_BUNDLE_IDENTIFIER"]
         context.staticQuickActions = app.quickActions
+        if !app.quickActions.isComplete { context.unreadQuickActions = plan.generator?.declaration }
         context.sceneManifest =
             plist?.sceneManifest(variables: variables)
             ?? (plan.infoPlist.isAbsent && plan.generator == nil ? .absent : .unknown)

@@ -13,7 +13,7 @@ struct AppPlan: Sendable {
     var projectLanguage: String?
     /// Its own source and resources.
     var members: [ProjectFile] = []
-    /// The source of the libraries and local packages that it links.
+    /// Its headers, and the source of the libraries and local packages that it links.
     var libraryCode: [ProjectFile] = []
     /// Images and strings outside every app, which are searched before one of its own is called missing.
     var elsewhere: [ProjectFile] = []

@@ -72,10 +72,21 @@ struct ProjectApps: Sendable {
         plan.libraryCode =
             libraries.flatMap { members[$0.name]?.files ?? [] }.filter { $0.role == .source }
             + packages.code(ofProducts: ([target] + libraries).flatMap(\.localPackageProducts).uniqued(), in: project)
+        plan.libraryCode += headers(seenBy: plan.code)
         plan.unseenResources = own.unseen
         plan.seesAllImages = own.seesAllImages && !target.scriptsMayCopyImages
         plan.seesAllSource = own.seesAllSource(in: inventory)
         return plan
+    }
+
+    /// No app target lists its headers. Any header in the project may be one, unless it belongs to another's source.
+    private func headers(seenBy code: [ProjectFile]) -> [ProjectFile] {
+        func stems(_ files: [ProjectFile]) -> Set<String> {
+            Set(files.lazy.map(\.path).compactMap { $0.removingSuffix(".m") ?? $0.removingSuffix(".mm") })
+        }
+        let files: [ProjectFile] = inventory.files(at: project.folder) ?? []
+        let others: Set<String> = stems(files).subtracting(stems(code))
+        return files.filter { file in file.path.removingSuffix(".h").map { !others.contains($0) } ?? false }
     }
 
     private func libraries(of target: XcodeTarget) -> [XcodeTarget] {
