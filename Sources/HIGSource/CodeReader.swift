@@ -34,8 +34,9 @@ package enum CodeReader {
         reading.dynamicQuickActions = installations.items()
         reading.facts.forceGates = ForceGates(index: index, tests: tests).find(among: installations)
         let items: [QuickAction] = index.context.staticQuickActions.elements + reading.dynamicQuickActions.elements
-        let firstInstallation: Location? = installations.all.first?.uses.first.map { $0.member.location(of: $0.node) }
-        guard index.context.isApp, let first = items.first?.location ?? firstInstallation else { return }
+        guard index.context.isApp,
+            let first = items.first?.location ?? index.context.unreadQuickActions ?? installations.firstWithUnseenItems
+        else { return }
         reading.facts.lifeCycle = LifeCycleReader(index: index, items: items).read(firstItem: first)
     }
 }

@@ -59,6 +59,10 @@ extension Evaluator {
     func send(_ name: String, to receiver: Value, _ operands: [Operand], at place: Location, isUsed: Bool) -> Value {
         if receiver.isNothing { return .nothing }
         if name == "init", let type = receiver.typeName { return construct(type, operands, at: place) }
+        // `Outer.Inner(…)`.
+        if case .type(let outer) = receiver, index.isNested("\(outer).\(name)") {
+            return construct("\(outer).\(name)", operands, at: place)
+        }
         return builtInMethod(name, of: receiver, operands, at: place)
             ?? declaredMethod(name, of: receiver, operands, at: place, isUsed: isUsed)
             ?? viewModifier(name, of: receiver, operands, at: place)
@@ -111,9 +115,7 @@ extension Evaluator {
             return construct(type, operands, at: place)
         }
         if let value = declaredMethod(name, of: .nothing, operands, at: place, isUsed: isUsed) { return value }
-        if name.lastComponent.startsWithCapital, language != .cSharp || place.text.hasPrefix("new") {
-            return construct(name, operands, at: place)
-        }
+        if name.startsWithCapital, language != .cSharp { return construct(name, operands, at: place) }
         return frame.receiver.text.flatMap { builtInMethod(name, of: .text($0), operands, at: place) }
             ?? unfollowed(name, on: frame.receiver, operands, at: place)
     }
@@ -123,6 +125,9 @@ extension Evaluator {
     )
         -> Value
     {
+        if name == "init", case .name(let type) = base.kind, type.startsWithCapital {
+            return construct(type, arguments.map(operand), at: place)
+        }
         if let type = base.lastName, type.startsWithCapital || type == "string", frame.variable(type) == nil,
             SystemTypes.isBuiltIn(type)
         {
@@ -136,7 +141,7 @@ extension Evaluator {
             self[own.cell] = construct(frame.member.home, operands, at: place)
             return self[own.cell].map { $0.isNothing ? .nothing : .boolean(true) }
         }
-        if let cell = cell(of: base), mutate(cell, by: name, operands, at: place) { return .nothing }
+        if let cell = cell(of: base), mutate(cell, by: name, operands, at: place) { return unknown(at: place) }
         return distribute(receiver) { send(name, to: $0, operands, at: place, isUsed: isUsed) }
     }
 

@@ -8,6 +8,7 @@ extension Evaluator {
             return typed(unfollowed(member.name, on: receiver, given, at: place ?? member.location), as: member)
         }
         active.append(member)
+        entered.insert(member)
         defer { active.removeLast() }
         return scoped {
             let type: Value? = member.traits.contains(.static) ? member.owner.map(Value.type) : nil
@@ -39,7 +40,7 @@ extension Evaluator {
             let given: [Operand] =
                 parameters.count > 1 && operands.count == 1 ? operands[0].value.tupleParts ?? operands : operands
             bind(parameters, to: parameters.arrange(given, labelsMatter: true) ?? given, calledAt: place)
-            let buildsViews: Bool = isBuilder || (options.buildsViews && type?.name == "View")
+            let buildsViews: Bool = isBuilder || (options.buildsViews && (type?.name == "View" || body.listsViews))
             return coerce(result(of: body, yields: yields, isBuilder: buildsViews), to: type)
         }
     }
@@ -143,6 +144,14 @@ extension Evaluator {
 
 extension Value {
     fileprivate var tupleParts: [Operand]? { symbol.flatMap { $0.name.isEmpty ? $0.operands : nil } }
+}
+
+extension Node {
+    /// Whether a closure's body can only be a view builder: it has several statements, and returns nothing.
+    fileprivate var listsViews: Bool {
+        guard case .block(let statements) = kind, statements.count > 1 else { return false }
+        return !statements.contains { if case .return = $0.kind { true } else { false } }
+    }
 }
 
 extension TypeInfo {

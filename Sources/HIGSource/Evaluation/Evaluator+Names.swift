@@ -27,7 +27,8 @@ extension Evaluator {
         if base.isNothing || name == "self" { return base }
         if let value = builtInProperty(name, of: base, at: place) { return value }
         guard let typeName = base.typeName else { return nil }
-        if case .type = base, name.startsWithCapital, index.isNested("\(typeName).\(name)") {
+        if case .type = base, name == "init" { return .function(Function(.method(name, receiver: base))) }
+        if case .type = base, index.isNested("\(typeName).\(name)") {
             return .type("\(typeName).\(name)")
         }
         return index.members(named: name, of: typeName).first.map { value(ofOneOf: $0, on: base, at: place) }
@@ -141,7 +142,7 @@ extension Evaluator {
         if first.kind == .enumCase { return .symbol(Symbol(first.name, type: first.owner)) }
         let defined: [Member] = nearest(values.filter { $0.code != nil })
         let isRequirement: Bool = values.contains { $0.kind == .variable && $0.code == nil && $0.language == .swift }
-        guard defined.count == 1, !isRequirement, options.followsCalls else {
+        guard defined.count == 1 || defined.areAlike, !isRequirement, options.followsCalls else {
             return typed(undeclared(first.name, of: receiver.isNothing ? nil : receiver, at: place), as: first)
         }
         let member: Member = defined[0]
@@ -176,7 +177,9 @@ extension Evaluator {
             return coerce(unsure, to: TypeName(object.type))
         case .object: return value
         case .text(let text) where !text.string.isEmpty: return value
-        case .list(let list) where !list.elements.isEmpty: return value
+        case .list(let list): return list.elements.isEmpty ? unsure : value
+        // Only Swift's constant dictionaries cannot be added to.
+        case .table: return member.kind == .constant && member.language == .swift ? value : unsure
         default: return member.kind == .constant ? value : unsure
         }
     }
@@ -184,6 +187,15 @@ extension Evaluator {
 
 extension Value {
     fileprivate var hasUntypedSymbol: Bool { leaves.contains { $0.symbol.map { $0.type == nil } ?? false } }
+}
+
+extension [Member] {
+    /// Whether they are one literal, declared in several headers.
+    fileprivate var areAlike: Bool {
+        let texts: Set<String?> = Set(
+            prefix(8).map { member in member.code.flatMap { $0.count == 1 ? member.tokens.text($0.lowerBound) : nil } })
+        return count <= 8 && texts.count == 1 && !texts.contains(nil)
+    }
 }
 
 extension Member {

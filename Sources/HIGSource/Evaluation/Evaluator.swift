@@ -58,6 +58,7 @@ final class Evaluator {
     var objects: [Object] = []
     /// The members being run. None is entered twice, which ends recursion.
     var active: [Member] = []
+    var entered: Set<Member> = []
     private(set) var assumptions: Assumptions = Assumptions()
     private var cells: [Value] = []
     /// The earlier values of the cells written in the present branch.

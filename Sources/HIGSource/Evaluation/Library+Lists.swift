@@ -16,13 +16,18 @@ extension Evaluator {
     /// Applies a method that changes the list in `cell`. False if it is no such method.
     func mutate(_ cell: Cell, by method: String, _ operands: [Operand], at place: Location) -> Bool {
         let (name, old): (String, Value) = (method.lowercasingFirst, self[cell])
-        guard old.object == nil, old.unknown?.type == nil || old.unknown?.type.map(SystemTypes.isSystem) == true,
-            Self.appending.contains(name) || Self.rearranging.contains(where: name.hasPrefix)
+        guard Self.appending.contains(name) || Self.rearranging.contains(where: name.hasPrefix),
+            !name.mentions(anyOf: ["sorted", "reversed", "shuffled", "appending"]), old.leaves.allSatisfy(mayBeChanged)
         else { return false }
+        if name == "append", operands.count == 1, old.leaves.contains(where: { $0.text != nil }) {
+            self[cell] = joined([old, operands[0].value], at: place)
+            return true
+        }
         if old.unknown != nil {
             record(.init(name: name, isCall: true, receiver: old, values: operands.map(\.value), location: place))
         }
-        let changed: Value? = old.text == nil ? changed(old.elements, by: name, operands) : nil
+        let changed: Value? =
+            name == "reverse" ? reversed(old) : old.text == nil ? changed(old.elements, by: name, operands) : nil
         self[cell] = changed ?? unknown(from: [old] + operands.map(\.value), at: place)
         return true
     }
@@ -72,7 +77,7 @@ extension Evaluator {
                 default:
                     let element: Value = unknown(from: [values], at: place)
                     let one: Value = fork(anyCondition(), then: { transform(element) }, otherwise: { .list(of: []) })
-                    return .list(of: one.elements + [.spread(unknown(at: place))])
+                    return .list(of: one.elements + [.spread(unknown(named: "", at: place))])
                 }
             }
         }
@@ -102,6 +107,29 @@ extension Evaluator {
         }
     }
 
+    /// Whether it is a list, an option set or a Swift string, or may be one.
+    private func mayBeChanged(_ value: Value) -> Bool {
+        switch value {
+        case .list, .table, .nothing: true
+        case .text: language == .swift
+        case .symbol(let symbol): symbol.type == nil
+        case .unknown(let unknown): unknown.type == nil
+        default: false
+        }
+    }
+
+    private func reversed(_ value: Value) -> Value {
+        bounded(at: frame.member.location) {
+            value.map { leaf in
+                guard case .list(let list) = leaf else { return leaf }
+                return .list(
+                    of: list.elements.reversed().map {
+                        if case .spread(let inner) = $0 { .spread(reversed(inner)) } else { $0 }
+                    })
+            }
+        }
+    }
+
     /// Pieces of a text that starts with a build variable can only be counted from the end.
     private func hasUnknownStart(_ elements: [Value]) -> Bool { elements.first?.text?.hasVariable == true }
 
@@ -111,7 +139,7 @@ extension Evaluator {
         switch name {
         case "first", "firstObject", "firstOrDefault": return all.map { $0.first ?? .nothing }
         case "last", "lastObject", "lastOrDefault": return all.map { $0.last ?? .nothing }
-        case "reversed": return all.map { .list(of: $0.reversed()) }
+        case "reversed": return reversed(value)
         // A list that may hold nils is compacted without being changed here, so its length is not certain.
         case "count", "length": return all.flatMap { $0.allSatisfy { $0.size == 0 } ? .number(Double($0.count)) : nil }
         case "isEmpty": return all.map { .boolean($0.isEmpty) }

@@ -76,6 +76,13 @@ extension Evaluator {
         case ("uppercased", 0), ("uppercaseString", 0), ("toUpper", 0), ("toUpperInvariant", 0):
             return text.hasVariable ? nil : text.replacing(with: displayed(text).uppercased())
         case ("isEmpty", 0): return text.isPartial ? nil : .boolean(text.string.isEmpty)
+        case ("count", 0), ("length", 0):
+            return text.isPartial || text.hasVariable || text.isWatched ? nil : .number(Double(text.string.count))
+        case ("dropFirst", 1), ("substringFromIndex", 1), ("substring", 1):
+            guard let count = operands[0].value.number.flatMap(Int.init(exactly:)), count >= 0, !text.hasVariable else {
+                return nil
+            }
+            return text.replacing(with: String(text.string.dropFirst(count)))
         case ("pathExtension", 0):
             return text.replacing(with: text.string.mentions(".") ? text.string.lastComponent : "")
         case ("appending", 1), ("stringByAppendingString", 1):

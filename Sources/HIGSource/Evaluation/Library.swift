@@ -8,6 +8,7 @@ extension Evaluator {
         case .text(let text): return textMethod(name.lowercasingFirst, of: text, [], at: place)
         case .list: return listMethod(name.lowercasingFirst, of: base, [], at: place)
         case .symbol(let symbol): return property(name, ofSymbol: symbol, at: place)
+        case .unknown(let unknown) where name == "class" || name == "dynamicType": return unknown.type.map(Value.type)
         case .type(let type) where name == "allCases":
             guard let info = index.type(type), info.members(named: name).isEmpty else { return nil }
             return .list(of: cases(of: info).map { .symbol(Symbol($0.name, type: type)) })
@@ -70,7 +71,9 @@ extension Evaluator {
         case ("Array", nil), ("NSMutableArray", "array"), ("NSArray", "array"), ("CGFloat", nil), ("AnyView", nil):
             return first
         case ("NSMutableArray", "capacity"): return .list(of: [])
-        case ("NSMutableArray", "objects"), ("NSArray", "objects"): return .list(of: values.filter { !$0.isNothing })
+        case ("type", "of"): return first.typeName.map(Value.type)
+        case ("NSMutableArray", "objects"), ("NSArray", "objects"), ("NSArray", "object"):
+            return .list(of: values.filter { !$0.isNothing })
         default: return nil
         }
     }
@@ -89,7 +92,7 @@ extension Evaluator {
         case "Equals" where operands.count == 2: return equality(operands[0].value, operands[1].value, at: place)
         case "arrayWithObject": return .list(of: operands.map(\.value))
         default:
-            guard name.hasPrefix("array") || name.hasPrefix("stringWith") || name == "init" else { return nil }
+            guard name.hasPrefix("array") || name.hasPrefix("stringWith") else { return nil }
             return builtInFunction(type, labelled(name.wordsAfter("With")), at: place)
         }
     }

@@ -77,7 +77,7 @@ enum ObjectRole {
     /// The field that a class method's first argument fills, an empty name for C#'s `Create`, or nil if it makes none.
     func firstField(ofFactory name: String) -> String? {
         switch (self, name) {
-        case (_, "Create"), (_, "init"), (_, "new"): ""
+        case (_, "Create"): ""
         case (.image, "imageNamed"), (.image, "FromBundle"): "named"
         case (.image, "systemImageNamed"), (.image, "GetSystemImage"): "systemName"
         default: (name.wordsAfter("With") ?? name.wordsAfter("From")).flatMap { fields.contains($0) ? $0 : nil }

@@ -38,9 +38,9 @@ final class CapabilityTests {
     private func isAlwaysEnteredUnderTest(_ member: Member, depth: Int) -> Bool {
         if let known = guardedEntries[member] { return known }
         guard depth < 4, !member.isLifeCycleMethod else { return false }
-        guard let callers = index.users(of: member) else { return true }
+        guard let uses = index.uses(of: member) else { return true }
         guardedEntries[member] = false
-        let uses: [Use] = callers.flatMap { $0.uses { $0.lastName == member.name } }
+
         let isGuarded: Bool =
             !uses.isEmpty
             && uses.allSatisfy {
@@ -101,35 +101,11 @@ final class CapabilityTests {
     }
 }
 
-/// A node in its place.
-struct Use {
-    let node: Node
-    let ancestors: [Node]
-    let member: Member
-}
-
 extension Member {
-    func uses(where test: (Node) -> Bool) -> [Use] {
-        var uses: [Use] = []
-        body?.walk { node, ancestors in
-            if test(node) { uses.append(Use(node: node, ancestors: ancestors, member: self)) }
-        }
-        return uses
-    }
-
     /// Whether it may give a Boolean, or the capability itself.
     fileprivate var isBoolean: Bool {
         type.map { ["Bool", "BOOL", "bool", "UIForceTouchCapability"].contains($0.name) }
             ?? (kind != .function || nameToken == 0)
-    }
-
-    /// Whether the system calls it, so that its callers in the app say nothing.
-    var isLifeCycleMethod: Bool {
-        traits.contains(.calledBySystem)
-            || [
-                "view", "tableView", "collectionView", "touches", "traitCollection", "awakeFromNib", "application",
-                "scene", "init",
-            ].contains(where: name.hasPrefix)
     }
 }
 

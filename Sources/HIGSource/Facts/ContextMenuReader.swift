@@ -6,9 +6,9 @@ struct ContextMenuReader {
     let callbacks: Callbacks
 
     func read(into screens: inout ScreenBuilder) {
-        var reached: Set<Location> = []
+        var reached: Set<Member> = []
         for method in callbacks[.menuConfiguration] {
-            let menus: [ContextMenu] = menus(madeBy: method, skipping: [], reached: &reached)
+            let menus: [ContextMenu] = menus(madeBy: method, reached: &reached)
             screens.edit(Surface(of: method), in: method) { item in
                 item.contextMenus.elements += menus.map { committed($0, of: method, isOnlyOne: menus.count == 1) }
             }
@@ -17,22 +17,22 @@ struct ContextMenuReader {
         let helpers: [Member] = index.outlines(about: .menus).flatMap {
             $0.members(mentioning: ["UIContextMenuConfiguration"])
         }
-        for helper in helpers where Callback(helper) == nil && !helper.holdsAny(of: reached) {
-            let menus: [ContextMenu] = menus(madeBy: helper, skipping: reached, reached: &reached)
+        for helper in helpers where !reached.contains(helper) {
+            let menus: [ContextMenu] = menus(madeBy: helper, reached: &reached)
             if !menus.isEmpty { screens.edit(.named(helper.name), in: helper) { $0.contextMenus.elements += menus } }
         }
     }
 
-    private func menus(madeBy member: Member, skipping known: Set<Location>, reached: inout Set<Location>)
+    private func menus(madeBy member: Member, reached: inout Set<Member>)
         -> [ContextMenu]
     {
         let evaluator: Evaluator = Evaluator(in: member, index: index)
         let result: Value = evaluator.run()
-        let made: [Object] = evaluator.objects.filter { $0.role == .configuration && !known.contains($0.location) }
+        let made: [Object] = evaluator.objects.filter { $0.role == .configuration }
         if made.isEmpty, Callback(member) != nil, result.leaves.contains(where: { !$0.isNothing }) {
             index.noteUnresolved("The context menu comes from code that was not followed", at: member.location)
         }
-        reached.formUnion(made.map(\.location))
+        reached.formUnion(evaluator.entered)
         return made.uniqued(by: \.location).map { menu(of: $0, evaluator) }
     }
 
@@ -67,12 +67,6 @@ struct ContextMenuReader {
     }
 }
 
-extension Member {
-    fileprivate func holdsAny(of places: Set<Location>) -> Bool {
-        body?.contains { places.contains(location(of: $0)) } ?? false
-    }
-}
-
 extension Value {
     /// The controllers that a method can return, with `optional.map { … }` opened up.
     var controllers: [Value] {
@@ -80,7 +74,8 @@ extension Value {
         while let next = pending.popLast(), stepsLeft > 0 {
             stepsLeft -= 1
             switch next {
-            case .nothing, .spread(.unknown): break
+            case .nothing: break
+            case .spread(.unknown(let rest)) where rest.name.isEmpty: break
             case .choice(let choice): pending += [choice.otherwise, choice.then]
             case .list(let list): pending += list.elements.reversed()
             case .spread(let inner): pending.append(inner)

@@ -3,7 +3,10 @@ import HIGModel
 /// An app's application and scene delegates, and whether it uses scenes.
 struct Delegates {
     static let topics: Topics = [.quickActions, .lifeCycle]
-    private static let otherScenes: [String] = ["CPTemplate", "arPlay", "xternalDisplay"]
+    private static let otherScenes: [String] = ["CPTemplate", "carTemplate", "arPlay", "xternalDisplay"]
+    private static let windowScenes: [String] = [
+        "Default", "windowApplication", "RoleApplication", "WindowApplication",
+    ]
 
     let callbacks: Callbacks
     private(set) var application: [TypePart] = []
@@ -86,13 +89,21 @@ struct Delegates {
             return .known(
                 Located("The app uses scenes, because a window scene is configured here", at: manifest.location))
         }
-        if let app = parts.first(where: {
-            $0.inherited.contains { $0.lastComponent == "App" } && $0.tokens.mentions(["Scene"], in: $0.body)
-        }) {
+        // Where the app delegate is the entry point, a SwiftUI app beside it is another product's.
+        let startsAtDelegate: Bool = application.contains {
+            $0.tokens.mentions(["@main", "@UIApplicationMain"], in: max(0, $0.nameToken - 5)..<$0.nameToken)
+        }
+        if !startsAtDelegate,
+            let app = parts.first(where: {
+                $0.inherited.contains { $0.lastComponent == "App" } && $0.tokens.mentions(["Scene"], in: $0.body)
+            })
+        {
             return .known(Located("The app uses scenes, as every SwiftUI app does", at: app.location))
         }
         let configurations: [Member] = callbacks[.sceneConfiguration]
-        let forWindows: Member? = configurations.first { !$0.text.mentions(anyOf: Self.otherScenes) }
+        let forWindows: Member? = configurations.first {
+            $0.text.mentions(anyOf: Self.windowScenes) || !$0.text.mentions(anyOf: Self.otherScenes)
+        }
         if let forWindows {
             return .known(Located("The app uses scenes, because it configures them here", at: forWindows.location))
         }

@@ -22,12 +22,11 @@ struct ForceGates {
             site.related = [Located("The quick actions are installed here", at: member.location(of: use.node))]
             return [site]
         }
-        guard depth < 2, !member.isLifeCycleMethod, let callers = index.users(of: member),
-            (1...8).contains(callers.count)
+        guard depth < 2, !member.isLifeCycleMethod, let calls = index.uses(of: member), (1...8).contains(calls.count)
         else { return nil }
-        let found: [[CodeSite]?] = callers.map { caller in
+        let found: [[CodeSite]?] = calls.map { call in
             gates(
-                over: caller.uses { $0.lastName == member.name }, in: caller, entering: entering.union([member]),
+                over: [call], in: call.member, entering: entering.union([member]),
                 depth: depth + 1)
         }
         return found.contains { $0 == nil } ? nil : found.flatMap { $0 ?? [] }

@@ -17,9 +17,19 @@ struct Installations {
     init(index: AppIndex) {
         self.index = index
         all = index.outlines(about: .quickActions).flatMap { $0.members(mentioning: Self.words) }.compactMap { member in
-            let uses: [Use] = member.uses { Self.installs($0, in: member, index: index) }
+            let uses: [Use] = member.uses { Self.installs($0, in: member) }
             return uses.isEmpty || index.isUnused(member) ? nil : Installation(member: member, uses: uses)
         }
+    }
+
+    /// Where items that could not be followed are installed, if the app makes any at all.
+    var firstWithUnseenItems: Location? {
+        guard let use = all.first?.uses.first else { return nil }
+        let makesItems: Bool = index.outlines(about: .quickActions).flatMap(\.members).contains { member in
+            member.mentions(["UIApplicationShortcutItem", "UIMutableApplicationShortcutItem"])
+                && !member.uses(where: Self.makesItem).isEmpty
+        }
+        return makesItems ? use.location : nil
     }
 
     /// The lists that a run stored or added to.
@@ -52,14 +62,23 @@ struct Installations {
         var own: QuickActionTranslator = QuickActionTranslator(evaluator)
         own.addInstalledLists()
         guard own.lacksTypes, !member.parameters.isEmpty, !member.isLifeCycleMethod, depth < 2 else { return [own] }
-        let callers: [Member] = index.users(of: member)?.prefix(8).filter { !index.isUnused($0) } ?? []
+        let callers: [Member] = (index.uses(of: member) ?? []).map(\.member).uniqued().prefix(8).filter {
+            !index.isUnused($0)
+        }
         let better: [QuickActionTranslator] = callers.flatMap {
             translators(from: $0, entering: entering.union([member]), depth: depth + 1)
         }
-        return better.contains { !$0.items.isEmpty } ? better : [own]
+        // A caller that was not seen to install anything adds nothing to what is known.
+        return better.isEmpty || better.contains(where: \.items.isEmpty)
+            ? [own] + better.filter { !$0.items.isEmpty && own.items.isEmpty } : better
     }
 
-    private static func installs(_ node: Node, in member: Member, index: AppIndex) -> Bool {
+    private static func makesItem(_ node: Node) -> Bool {
+        guard case .call(let callee, let arguments) = node.kind, arguments.count > 1 else { return false }
+        return [callee, callee.base].contains { $0?.lastName.flatMap(ObjectRole.init(typeName:)) == .shortcutItem }
+    }
+
+    private static func installs(_ node: Node, in member: Member) -> Bool {
         let target: Node?
         switch node.kind {
         case .assignment(_, let assigned, let value): target = value.isEmptyList ? nil : assigned
@@ -67,8 +86,13 @@ struct Installations {
         default: target = nil
         }
         guard let target, target.lastName?.lowercasingFirst == "shortcutItems" else { return false }
-        // A bare name is a variable of the app's own, except in an extension of UIApplication.
-        return (target.base != nil && target.base?.lastName != "self") || member.owner == "UIApplication"
+        // The app may have a list of its own by that name.
+        let owners: [String] = sequence(first: target, next: \.base).dropFirst().prefix(3).compactMap(\.lastName)
+        return member.owner == "UIApplication"
+            || owners.contains { name in
+                name == "app" || name.hasSuffix("pplication") || name.hasSuffix("App")
+                    || member.parameters.contains { $0.name == name && $0.type?.name == "UIApplication" }
+            }
     }
 }
 

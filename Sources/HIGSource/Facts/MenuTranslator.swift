@@ -124,6 +124,13 @@ struct MenuTranslator {
 
 /// The members of an option set, some of which may hang on conditions.
 private struct Flags {
+    /// Any other name is a constant of the app's, which may stand for anything.
+    private static let names: Set<String> = [
+        "destructive", "disabled", "hidden", "keepsMenuPresented", "displayInline", "singleSelection",
+        "displayAsPalette",
+        "default", "selected", "cancel", "confirm", "close", "none", "init",
+    ]
+
     private var certain: Set<String> = []
     private var conditional: [String: Test] = [:]
     private var hasUnknown: Bool = false
@@ -147,7 +154,8 @@ private struct Flags {
         stepsLeft -= 1
         switch stepsLeft > 0 ? value.given(assumed) : .tooComplex {
         case .nothing, .number(0): return []
-        case .symbol(let symbol) where symbol.operands?.isEmpty != false:
+        case .symbol(let symbol)
+        where Self.names.contains(symbol.name.lowercasingFirst) && symbol.operands?.isEmpty != false:
             if let test { conditional[symbol.name.lowercasingFirst] = test }
             return [symbol.name.lowercasingFirst]
         case .list(let list): return list.elements.reduce([]) { $0.union(collect($1, assumed, under: test)) }

@@ -8,12 +8,12 @@ struct PeekReader {
     let callbacks: Callbacks
 
     func read(into screens: inout ScreenBuilder) {
-        var linked: Set<Member> = []
+        var reached: Set<Member> = []
         for method in callbacks[.peek] {
             guard var peek = peek(of: method) else { continue }
             let actions: Member? = peek.shows.value.flatMap { callbacks.members(.previewActions, of: $0).first }
-            if let actions, linked.insert(actions).inserted {
-                peek.menu = menu(of: actions, shownAs: peek.shows.value)
+            if let actions, !reached.contains(actions) {
+                peek.menu = menu(of: actions, shownAs: peek.shows.value, reached: &reached)
             } else if actions != nil || peek.shows.isUnknown {
                 peek.menu = Menu([.unknown])
             }
@@ -24,10 +24,11 @@ struct PeekReader {
                 item.contextMenus.isComplete = !hasContextMenu(method.home)
             }
         }
-        for actions in callbacks[.previewActions] where !linked.contains(actions) {
-            screens.edit(screenOf: actions) {
-                $0.previewActions.entries += menu(of: actions, shownAs: actions.owner).entries
-            }
+        // Preview actions have no other use, so one in a helper that was not reached is a peek's all the same.
+        let helpers: [Member] = index.outlines(about: .peeks).flatMap { $0.members(mentioning: ["UIPreviewAction"]) }
+        for actions in callbacks[.previewActions] + helpers where !reached.contains(actions) {
+            let menu: Menu = menu(of: actions, shownAs: actions.owner, reached: &reached)
+            if !menu.entries.isEmpty { screens.edit(screenOf: actions) { $0.previewActions.entries += menu.entries } }
         }
     }
 
@@ -39,16 +40,21 @@ struct PeekReader {
         var peek: Peek = Peek(at: method.location)
         let classes: [String?] = shown.map(evaluator.controllerClass).uniqued()
         peek.shows = Fact(classes.count == 1 ? classes[0] : nil, isPartial: true)
-        let sizes: [Trace.Effect] = evaluator.trace.effects.filter { effect in
-            effect.name == "preferredContentSize" && shown.contains { $0.identity == effect.receiver.identity }
-        }
-        if let size = sizes.last?.values.first?.object {
-            (peek.width, peek.height) = (
-                evaluator.field("width", of: size).number, evaluator.field("height", of: size).number
-            )
-        }
+        (peek.width, peek.height) =
+            evaluator.preferredSize(of: shown) ?? peek.shows.value.flatMap(ownSize) ?? (nil, nil)
         addPop(to: &peek, of: method)
         return peek
+    }
+
+    /// The size that a controller gives itself when it loads.
+    private func ownSize(of type: String) -> (Double?, Double?)? {
+        let loads: [Member] = ["viewDidLoad", "ViewDidLoad"].flatMap { index.type(type)?.members(named: $0) ?? [] }
+        guard let load = loads.first(where: { $0.mentions(["preferredContentSize", "PreferredContentSize"]) }) else {
+            return nil
+        }
+        let evaluator: Evaluator = Evaluator(in: load, index: index)
+        evaluator.run()
+        return evaluator.preferredSize(of: [evaluator.frame.receiver])
     }
 
     private func addPop(to peek: inout Peek, of method: Member) {
@@ -67,16 +73,21 @@ struct PeekReader {
         }
     }
 
-    private func menu(of actions: Member, shownAs screen: String?) -> Menu {
+    private func menu(of actions: Member, shownAs screen: String?, reached: inout Set<Member>) -> Menu {
         let evaluator: Evaluator = Evaluator(in: actions, index: index)
-        return MenuTranslator.menu(evaluator.run(), evaluator: evaluator, at: actions.location, hasRoot: false) {
+        let (result, isHelper): (Value, Bool) = (evaluator.run(), Callback(actions) == nil)
+        let made: [Value] = evaluator.objects.filter { $0.role == .previewAction }.map(Value.object)
+        reached.formUnion(evaluator.entered)
+        return MenuTranslator.menu(
+            isHelper ? .list(of: made) : result, evaluator: evaluator, at: actions.location, hasRoot: false
+        ) {
             action in
             evaluator.trace = Trace()
             let values: [Value] = [evaluator.unknown(at: action.location), evaluator.frame.receiver]
             _ = evaluator.apply(evaluator.field("handler", of: action), toValues: values, at: action.location)
             // An action that prepares the controller first, say for editing, does more than open it.
             let onlyOpens: Bool =
-                Self.presented(in: evaluator.trace).contains { $0.identity == "self" }
+                Self.presented(in: evaluator.trace).contains { $0.identity == "self" } && !isHelper
                 && evaluator.trace.effects.count { !$0.isCall || !$0.values.isEmpty || $0.receiver.identity == "self" }
                     == 1
             return Fact(onlyOpens ? screen : nil, isPartial: true)
@@ -101,6 +112,17 @@ struct PeekReader {
     private func hasContextMenu(_ type: String) -> Bool {
         !callbacks.membersInFamily(.menuConfiguration, of: type).isEmpty || index.unseenSuperclass(of: type) != nil
             || index.type(type)?.mentions(["UIContextMenuInteraction"]) == true
+    }
+}
+
+extension Evaluator {
+    /// The width and height that the run last gave one of the controllers; nil if it gave none.
+    fileprivate func preferredSize(of controllers: [Value]) -> (Double?, Double?)? {
+        let store: Trace.Effect? = trace.effects.last { effect in
+            effect.name == "preferredContentSize" && controllers.contains { $0.identity == effect.receiver.identity }
+        }
+        guard let size = store?.values.first?.object else { return store == nil ? nil : (nil, nil) }
+        return (field("width", of: size).number, field("height", of: size).number)
     }
 }
 

@@ -10,7 +10,7 @@ final class AppIndex {
     private var globalsByName: [String: [Member]] = [:]
     private var lineages: [String: [String]] = [:]
     private var outlinesByTopics: [UInt8: [Outline]] = [:]
-    private lazy var outlinesByPath: [String: CodeFile] = Dictionary(files.map { ($0.source.path, $0) }) { one, _ in one
+    private lazy var filesByPath: [String: CodeFile] = Dictionary(files.map { ($0.source.path, $0) }) { one, _ in one
     }
     /// Searching every file is the one cost that could grow with the square of the app's size.
     private var wholeSearchesLeft: Int = 32
@@ -63,7 +63,7 @@ final class AppIndex {
 
     /// The globals and macros of that name that code in `file` can see.
     func globals(named name: String, seenFrom file: SourceFile) -> [Member] {
-        let own: [Member] = outlinesByPath[file.path].flatMap(outline)?.globals(named: name) ?? []
+        let own: [Member] = filesByPath[file.path].flatMap(outline)?.globals(named: name) ?? []
         guard own.isEmpty else { return own }
         if let known = globalsByName[name] { return known }
         let all: [Member] = candidates(for: name).flatMap { outline(files[$0])?.globals(named: name) ?? [] }
@@ -99,37 +99,16 @@ final class AppIndex {
     func unseenSuperclass(of name: String) -> String? {
         var current: String = name
         for _ in 0..<64 {
-            if SystemTypes.isSystem(current.lastComponent) { return nil }
-            guard let type = type(current), type.isDeclared else { return current }
+            guard let type = type(current), type.isDeclared else {
+                return SystemTypes.isSystem(current.lastComponent) ? nil : current
+            }
             guard let parent = type.superclass else { return nil }
             current = self.type(parent, seenFrom: current.enclosingName)?.name ?? parent
         }
         return current
     }
 
-    /// The members, other than itself, whose code names `member`; nil if that could not be found out.
-    func users(of member: Member) -> [Member]? {
-        let own: [Member] = outlinesByPath[member.tokens.source.path].flatMap(outline)?.users(of: member) ?? []
-        if member.traits.contains(.private) { return own }
-        guard let all = outlines(spelling: member.name) else { return own.isEmpty ? nil : own }
-        return all.flatMap { $0.users(of: member) }
-    }
-
-    /// Whether the function is known never to run: nothing names it, and the system does not call it.
-    func isUnused(_ member: Member) -> Bool {
-        guard member.kind == .function, !SystemTypes.mayCall(member), context.isApp, context.hasAllSource,
-            outlinesByPath[member.tokens.source.path].flatMap(outline)?.users(of: member).isEmpty == true,
-            wholeSearchesLeft > 0
-        else { return false }
-        wholeSearchesLeft -= 1
-        // Another language may spell it `nameWithLabel:`, and a selector may be a string, so any mention counts.
-        let stem: String =
-            member.name.wordsAfter("With") == nil ? member.name : String(member.name.prefix { $0 != "W" })
-        return !files.contains { file in
-            guard file.source !== member.tokens.source else { return member.isNamedInString }
-            return file.source.text.mentions(stem) && !file.source.path.hasSuffix(".h")
-        }
-    }
+    func outline(of member: Member) -> Outline? { filesByPath[member.tokens.source.path].flatMap(outline) }
 
     /// The files that hold `word` anywhere; nil once too many such searches have been made.
     func outlines(spelling word: String) -> [Outline]? {
@@ -163,14 +142,4 @@ final class AppIndex {
         }
         return index
     }
-}
-
-extension Outline {
-    fileprivate func users(of member: Member) -> [Member] {
-        members.filter { $0 !== member && $0.mentions(name: member.name) }
-    }
-}
-
-extension Member {
-    fileprivate var isNamedInString: Bool { tokens.source.text.mentions("\"\(name)") }
 }

@@ -3,11 +3,6 @@ import HIGModel
 /// What is known about Apple's types without seeing them.
 enum SystemTypes {
     private static let prefixes: [String] = ["UI", "NS", "WK", "SF", "AV", "MK", "QL", "CP", "PK", "MF"]
-    private static let callbackPrefixes: [String] = [
-        "application", "scene", "windowScene", "view", "init", "deinit", "dealloc", "awakeFrom", "load", "main",
-        "traitCollection", "tableView", "collectionView", "observeValue", "prepareFor", "touches", "did", "will",
-        "layout", "set", "perform", "body",
-    ]
 
     static func isSystem(_ name: String) -> Bool {
         prefixes.contains { name.removingPrefix($0)?.startsWithCapital == true }
@@ -39,17 +34,4 @@ enum SystemTypes {
         default: nil
         }
     }
-
-    /// Whether a framework may call the method although no code names it. Objective-C does not mark overrides, and no
-    /// language marks delegate methods, which all take their sender.
-    static func mayCall(_ member: Member) -> Bool {
-        member.traits.contains(.calledBySystem)
-            || callbackPrefixes.contains(where: member.name.hasPrefix) && !isSetUp(member)
-            || member.parameters.first?.type.map {
-                $0.name.startsWithCapital && !$0.name.mentions(anyOf: ["String", "UIApplication", "UIView"])
-                    && !$0.isCollection
-            } == true
-    }
-
-    private static func isSetUp(_ member: Member) -> Bool { member.name.lowercased().hasPrefix("setup") }
 }

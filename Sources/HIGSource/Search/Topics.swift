@@ -20,7 +20,7 @@ struct Topics: OptionSet, Sendable {
     private static let words: [(text: String, topic: Topics)] = [
         ("hortcutItem", .quickActions), ("UIApplicationShortcut", .quickActions),
         ("reviewingContext", .peeks), ("ForPreview", .peeks), ("UIPreviewAction", .peeks),
-        ("ViewControllerPreviewing", .peeks),
+        ("ViewControllerPreviewing", .peeks), ("reviewActionItems", .peeks),
         ("xtMenuConfiguration", .menus), ("ForMenuAt", .menus), (".contextMenu", .menus), (" contextMenu(", .menus),
         (" contextMenu {", .menus), ("PerformPreviewAction", .menus), ("CommitWithAnimator", .menus),
         ("UITouch", .force), ("touches", .force), ("Touches", .force),

@@ -101,8 +101,7 @@ extension Parser {
         let created: TypeName? = current.isWord ? type() : nil
         let isArray: Bool = current.is("[")
         if isArray { skip() }
-        let name: Node.Kind = created.map { .name($0.name) } ?? .member(nil, "init")
-        let callee: Node = node(name, from: typeStart)
+        let callee: Node = node(.member(created.map { node(.name($0.name), from: typeStart) }, "init"), from: typeStart)
         let given: [Node.Argument] = current.is("(") ? arguments() : []
         let isList: Bool = isArray || created?.isCollection == true
         let made: Node = node(isList ? .list(given.map(spread)) : .call(callee, given), from: start)
