@@ -82,6 +82,25 @@ final class EngineTests: XCTestCase {
             count(app("spec-drift", "A", related: "/x"), app("spec-drift", "B", subject: "t", related: "/x")), 2)
     }
 
+    func testWhatAppsShareIsCountedOnce() {
+        func app(_ paths: String...) -> App {
+            var screen = Screen(id: "s", at: file("").location(0..<0), origin: .storyboard)
+            for path in paths {
+                var item = Item(id: path, at: file("<a/>", path: path).location(0..<1))
+                item.peek = .known(Peek(at: item.location))
+                screen.items.elements.append(item)
+            }
+            var app = App(kind: .target, name: "App", location: screen.location)
+            (app.screens, app.files) = (ScreenGraph([screen]), paths)
+            return app
+        }
+        let project = Project(
+            paths: ["/in"], repositoryRoot: nil, fileSystem: MemoryFileSystem([:]), configuration: Configuration(),
+            rules: RuleSet([]))
+        let summary = Tally(of: [app("/in/a", "/in/b"), app("/in/a", "/out/c")], scope: Scope(project)).summary
+        XCTAssertEqual([summary.files, summary.peeks], [2, 2])
+    }
+
     func testPathPatterns() {
         func covers(_ pattern: String, _ path: String, anchored: Bool = false) -> Bool {
             PathPattern(pattern, in: "/r/ios", isAnchored: anchored).covers(path, isFolder: false)

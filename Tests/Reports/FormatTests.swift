@@ -83,6 +83,14 @@ final class FormatTests: XCTestCase {
         XCTAssertLessThan(excerpt(side, at: 0..<200_002)[1].count, 200)
     }
 
+    func testEscapingSeesEveryScalarWhole() {
+        let text = "a\u{7F}\u{80}\u{7FF}\u{800}\u{FFFF}\u{10000}\u{10FFFF}z"
+        XCTAssertEqual(
+            text.escaping { $0.isASCII ? nil : "<\($0.value.hex(digits: 1))>" },
+            "a\u{7F}<80><7FF><800><FFFF><10000><10FFFF>z")
+        XCTAssertEqual(text.escaping { $0 == "a" ? "" : nil }, String(text.unicodeScalars.dropFirst()))
+    }
+
     func testDisplayWidths() {
         let widths = [
             "abc": 3, "日本語": 6, "ｱ": 1, "e\u{301}": 1, "👩‍👩‍👧": 2, "🇩🇪": 2, "❤️": 2, "©": 1, "\u{1112}\u{1161}\u{11AB}": 2,

@@ -16,16 +16,40 @@ extension BinaryInteger {
     }
 }
 
+extension UnsafeBufferPointer<UInt8> {
+    /// The scalar that starts at `index` in well-formed UTF-8, and where it ends.
+    @inlinable package func scalar(at index: Int) -> (scalar: Unicode.Scalar, end: Int) {
+        if self[index] < 0x80 { return (Unicode.Scalar(self[index]), index + 1) }
+        let length: Int = (~self[index]).leadingZeroBitCount
+        let value: UInt32 = self[index + 1..<index + length].reduce(UInt32(self[index] & (0x7F >> length))) {
+            $0 << 6 | UInt32($1 & 0x3F)
+        }
+        return (Unicode.Scalar(value) ?? "\u{FFFD}", index + length)
+    }
+}
+
 extension String {
     /// The text with each scalar replaced for which `replacement` gives something.
     @inlinable package func escaping(_ replacement: (Unicode.Scalar) -> String?) -> String {
-        guard unicodeScalars.contains(where: { replacement($0) != nil }) else { return self }
-        var escaped: String = ""
-        escaped.reserveCapacity(utf8.count + 16)
-        for scalar in unicodeScalars {
-            if let text = replacement(scalar) { escaped += text } else { escaped.unicodeScalars.append(scalar) }
+        var copy: String = self
+        return copy.withUTF8 { bytes in
+            // What needs no escape is copied in runs: appending to a string scalar by scalar is many times slower.
+            var escaped: [UInt8] = []
+            var (copied, index): (Int, Int) = (0, 0)
+            while index < bytes.count {
+                let (scalar, end): (Unicode.Scalar, Int) = bytes.scalar(at: index)
+                if let text = replacement(scalar) {
+                    escaped.reserveCapacity(bytes.count + 16)
+                    escaped += UnsafeBufferPointer(rebasing: bytes[copied..<index])
+                    escaped += text.utf8
+                    copied = end
+                }
+                index = end
+            }
+            guard copied > 0 else { return self }
+            escaped += UnsafeBufferPointer(rebasing: bytes[copied...])
+            return String(decoding: escaped, as: UTF8.self)
         }
-        return escaped
     }
 
     /// One line that is safe to print: what is disruptive is spelt out, as `\n` or `\u{1B}`.
@@ -60,8 +84,10 @@ extension String {
     }
 
     /// A JSON string, with its quotes. Inside an HTML `script` element, `<` needs escaping too.
-    package var jsonQuoted: String {
-        let escaped: String = escaping { scalar in
+    package var jsonQuoted: String { "\"\(jsonEscaped)\"" }
+
+    var jsonEscaped: String {
+        escaping { scalar in
             switch scalar {
             case "\"": "\\\""
             case "\\": "\\\\"
@@ -70,6 +96,5 @@ extension String {
             default: scalar.isDisruptive ? "\\u\(scalar.value.hex(digits: 4))" : nil
             }
         }
-        return "\"\(escaped)\""
     }
 }

@@ -9,39 +9,52 @@ package enum JSON: Sendable {
 
     /// The document with its last line end. Below `levels` of nesting, a container stays on one line.
     package func text(levels: Int) -> String {
-        var text: String = ""
-        write(to: &text, indent: "", levels: levels)
-        text += "\n"
-        return text
+        var bytes: [UInt8] = []
+        write(to: &bytes, depth: 0, levels: levels)
+        bytes.append(0x0A)
+        return String(decoding: bytes, as: UTF8.self)
     }
 
-    private func write(to text: inout String, indent: String, levels: Int) {
-        let inner: String = levels > 0 ? indent + "  " : indent
+    private func write(to bytes: inout [UInt8], depth: Int, levels: Int) {
+        func mark(_ character: Unicode.Scalar) { bytes.append(UInt8(ascii: character)) }
+        func startLine(_ depth: Int) {
+            mark("\n")
+            bytes += repeatElement(0x20, count: 2 * depth)
+        }
         func separate(_ index: Int) {
-            if index > 0 { text += levels > 0 ? "," : ", " }
-            if levels > 0 { text += "\n\(inner)" }
+            if index > 0 { mark(",") }
+            if depth < levels { startLine(depth + 1) } else if index > 0 { mark(" ") }
+        }
+        func close(_ bracket: Unicode.Scalar, count: Int) {
+            if depth < levels, count > 0 { startLine(depth) }
+            mark(bracket)
+        }
+        func quote(_ text: String) {
+            mark("\"")
+            bytes += text.jsonEscaped.utf8
+            mark("\"")
         }
         switch self {
-        case .string(let value): text += value.jsonQuoted
-        case .integer(let value): text += String(value)
-        case .number(let value): text += Int(exactly: value).map(String.init) ?? String(value)
-        case .boolean(let value): text += String(value)
+        case .string(let value): quote(value)
+        case .integer(let value): bytes += String(value).utf8
+        case .number(let value): bytes += (Int(exactly: value).map(String.init) ?? String(value)).utf8
+        case .boolean(let value): bytes += String(value).utf8
         case .array(let elements):
-            text += "["
+            mark("[")
             for (index, element) in elements.enumerated() {
                 separate(index)
-                element.write(to: &text, indent: inner, levels: levels - 1)
+                element.write(to: &bytes, depth: depth + 1, levels: levels)
             }
-            text += levels > 0 && !elements.isEmpty ? "\n\(indent)]" : "]"
+            close("]", count: elements.count)
         case .object(let entries):
-            text += "{"
+            mark("{")
             for (index, entry) in entries.enumerated() {
                 separate(index)
-                text += entry.key.jsonQuoted
-                text += ": "
-                entry.value.write(to: &text, indent: inner, levels: levels - 1)
+                quote(entry.key)
+                bytes += ": ".utf8
+                entry.value.write(to: &bytes, depth: depth + 1, levels: levels)
             }
-            text += levels > 0 && !entries.isEmpty ? "\n\(indent)}" : "}"
+            close("}", count: entries.count)
         }
     }
 }

@@ -1,6 +1,6 @@
 /// What was checked within the named paths. What several apps share is there once.
 struct Tally: Sendable {
-    private struct Place: Hashable {
+    private struct QuickActionKey: Hashable {
         let location: Location
         /// One place in code may make several quick actions.
         let subject: String
@@ -8,9 +8,9 @@ struct Tally: Sendable {
 
     private(set) var files: Set<String> = []
     private(set) var unresolved: Set<Unresolved> = []
-    private var quickActions: Set<Place> = []
-    private var peeks: Set<Location> = []
-    private var contextMenus: Set<Location> = []
+    private var quickActions: Set<QuickActionKey> = []
+    private var peeks: Places = Places()
+    private var contextMenus: Places = Places()
 
     init() {}
 
@@ -19,7 +19,7 @@ struct Tally: Sendable {
             files.formUnion(app.files.filter(scope.contains))
             unresolved.formUnion(app.unresolved.filter { scope.contains($0.location) })
             for action in app.quickActions.elements where scope.contains(action.location) {
-                quickActions.insert(Place(location: action.location, subject: action.subject))
+                quickActions.insert(QuickActionKey(location: action.location, subject: action.subject))
             }
             for placed in app.screens.items {
                 if let peek = placed.item.peek.value, scope.contains(peek.location) { peeks.insert(peek.location) }
@@ -46,6 +46,27 @@ struct Tally: Sendable {
         summary.contextMenus = contextMenus.count
         summary.unresolved = unresolved.count
         return summary
+    }
+}
+
+/// Counts distinct locations. They come in long runs from one file, so its path is hashed once a run, not once each.
+private struct Places: Sendable {
+    private var runs: [(file: SourceFile, offsets: [Int])] = []
+
+    mutating func insert(_ location: Location) {
+        if runs.last?.file !== location.file { runs.append((location.file, [])) }
+        runs[runs.count - 1].offsets.append(location.range.lowerBound)
+    }
+
+    mutating func formUnion(_ other: Places) { runs += other.runs }
+
+    var count: Int {
+        var offsets: [String: [Int]] = [:]
+        for run in runs { offsets[run.file.path, default: []] += run.offsets }
+        return offsets.values.reduce(0) { total, unordered in
+            let ordered: [Int] = unordered.sorted()
+            return total + ordered.count - zip(ordered, ordered.dropFirst()).count(where: ==)
+        }
     }
 }
 
