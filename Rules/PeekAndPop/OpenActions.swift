@@ -20,6 +20,8 @@ private enum OpenTitles {
     static let bareWords: Set<String> = Set(
         verbs + ["打开", "打開", "開啟", "查看", "開く", "열기", "öffnen", "ouvrir", "abrir", "apri", "открыть"])
 
+    private static let latinStarts: [(UInt8, UInt8)] = bareWords.map { Array($0.utf8) }.map { ($0[0], $0[1]) }
+
     static func include(_ title: String, kind: String?) -> Bool {
         guard mayInclude(title) else { return false }
         let words: [String] = title.lowercasedWords
@@ -28,9 +30,10 @@ private enum OpenTitles {
         return verbs.contains(verb) && (object == ["item"] || object == ["details"] || object == kind?.lowercasedWords)
     }
 
-    /// Rules most titles out by their first letter, without splitting them.
+    /// Rules most titles out by their first two letters, without splitting them.
     private static func mayInclude(_ title: String) -> Bool {
         guard let first = title.utf8.first, first.isLetter else { return true }
-        return "ovsa".utf8.contains(first | 0x20)
+        let second: UInt8 = (title.utf8.dropFirst().first ?? 0) | 0x20
+        return latinStarts.contains { $0 == (first | 0x20, second) } || second >= 0x80
     }
 }

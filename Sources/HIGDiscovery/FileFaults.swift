@@ -9,22 +9,22 @@ struct FileFaults {
     private var errors: [SyntaxError] = []
     private var unresolved: [Unresolved] = []
 
-    init(inventory: Inventory, request: SurveyRequest) {
-        for error in inventory.unlistedFolders where request.covers(error.path) {
-            add(error, isEssential: request.paths.contains(error.path))
+    init(inventory: Inventory, named: NamedPaths, fileSystem: any FileSystem) {
+        for error in inventory.unlistedFolders where named.covers(error.path) {
+            add(error, isEssential: named.contains(error.path))
         }
         for file in inventory.files
-        where [.propertyList, .xml, .project, .generator].contains(file.role) && request.covers(file.path) {
+        where [.propertyList, .xml, .project, .generator].contains(file.role) && named.covers(file.path) {
             switch file.content {
             case .broken(let error, isOurs: true): errors.append(error)
             case .unreadable(let error): add(error, isEssential: file.isEssential)
             default: break
             }
         }
-        for path in request.paths where (try? request.fileSystem.kind(of: path)) != .folder {
+        for path in named.all where (try? fileSystem.kind(of: path)) != .folder {
             guard inventory.files(at: path)?.first?.spec == nil else { continue }
             do {
-                try Self.parse(request.fileSystem.source(path))
+                try Self.parse(fileSystem.source(path))
             } catch {
                 if let error = error as? SyntaxError { errors.append(error) }
                 guard let error = error as? FileError else { continue }
@@ -38,9 +38,7 @@ struct FileFaults {
         unreadable = unreadable.uniqued(by: \.path)
     }
 
-    func touches(_ path: String) -> Bool {
-        (errors.map(\.location.path) + unreadable.map(\.path)).contains { Path.isWithin($0, path) }
-    }
+    var paths: [String] { errors.map(\.location.path) + unreadable.map(\.path) }
 
     /// One app that holds the faults which no other has met.
     func apps(besides others: [App]) -> [App] {

@@ -3,44 +3,42 @@ import HIGReaders
 
 /// One tree and the requested paths in it. Nothing is walked until something needs it, so one spec stays quick to check.
 final class Workspace: Sendable {
-    private let root: String
+    private let root: @Sendable () -> String
     private let request: SurveyRequest
+    private let named: NamedPaths
     private let loader: ImageLoader
     private let walked: Once<Inventory> = Once()
     private let found: Once<AppFinder> = Once()
     private let assembled: Memo<Int, App> = Memo()
 
-    init(root: String, request: SurveyRequest) {
+    init(root: @autoclosure @escaping @Sendable () -> String, request: SurveyRequest) {
         self.root = root
         self.request = request
+        named = NamedPaths(request.paths)
         loader = ImageLoader(fileSystem: request.fileSystem)
     }
 
-    private var inventory: Inventory { walked.value { Walk.inventory(of: root, request: request) } }
+    private var inventory: Inventory { walked.value { Walk.inventory(of: root(), request: request) } }
     private var finder: AppFinder { found.value { AppFinder(inventory: inventory, workers: request.workers) } }
 
     func add(to survey: inout Survey) {
         let neighbours: [ProjectFile] = filesBesideNamedSpecs()
-        let namedSpecs: Set<String> = Set(
-            neighbours.filter { request.paths.contains($0.path) && $0.spec != nil }.map(\.path))
-        let others: [String] = request.paths.filter { !namedSpecs.contains($0) }
-        guard !others.isEmpty else {
+        let specPaths: Set<String> = Set(neighbours.filter { named.contains($0.path) && $0.spec != nil }.map(\.path))
+        let others: NamedPaths = NamedPaths(named.all.filter { !specPaths.contains($0) })
+        guard !others.all.isEmpty else {
             survey.apps += specs(among: neighbours)
             return
         }
-        let plans: [Int] = finder.plans.indices.filter { index in others.contains(where: finder.plans[index].touches) }
-        let apps: [App] = request.workers.map(plans, app(at:)).filter { app in
-            app.kind != .loose
-                || !(app.files.isEmpty && app.problems.isEmpty && app.unresolved.isEmpty && app.screens.all.isEmpty)
-        }
-        let faults: FileFaults = FileFaults(inventory: inventory, request: request)
-        survey.apps += specs(among: inventory.files) + apps + faults.apps(besides: apps)
+        let touched: [Set<String>] = finder.plans.map { others.touched(by: $0.paths) }
+        let apps: [App] = request.workers.map(touched.indices.filter { !touched[$0].isEmpty }, app(at:))
+        let faults: FileFaults = FileFaults(inventory: inventory, named: named, fileSystem: request.fileSystem)
+        survey.apps += specs(among: inventory.files) + apps.filter(\.isWorthListing) + faults.apps(besides: apps)
         survey.unreadable += faults.unreadable
-        survey.skipped += (inventory.skipped + finder.skipped).filter { request.covers($0.path) }
-        survey.emptyPaths += others.filter { path in
-            let files: [ProjectFile] = inventory.files(at: path) ?? []
-            return !files.contains { $0.role.isChecked || $0.spec != nil } && !faults.touches(path)
-                && !plans.contains { finder.plans[$0].touches(path) }
+        survey.skipped += (inventory.skipped + finder.skipped).filter { named.covers($0.path) }
+        let occupied: Set<String> = others.touched(by: faults.paths).union(touched.joined())
+        survey.emptyPaths += others.all.filter { path in
+            !occupied.contains(path)
+                && !(inventory.files(at: path) ?? []).contains { $0.role.isChecked || $0.spec != nil }
         }
     }
 
@@ -55,22 +53,20 @@ final class Workspace: Sendable {
         func mayBeSpec(_ name: String) -> FileRole? {
             FileRole(name: name).flatMap { $0 == .xml || $0 == .propertyList ? $0 : nil }
         }
-        let named: [String] = request.paths.filter { mayBeSpec(Path.name($0)) != nil }
-        return named.map(Path.parent).uniqued().flatMap { folder -> [ProjectFile] in
-            let listed: [String] = ((try? request.fileSystem.list(folder)) ?? []).map { Path.join(folder, $0.name) }
-            let paths: [String] =
-                listed.filter { mayBeSpec($0) != nil && !request.isExcluded($0, false) }
-                + named.filter { Path.parent($0) == folder }
-            return paths.uniqued().sorted().compactMap { path in
-                mayBeSpec(path).map { ProjectFile(path: path, role: $0, fileSystem: request.fileSystem) }
-            }
+        let candidates: [String] = named.all.filter { mayBeSpec($0) != nil }
+        let listed: [String] = candidates.map(Path.parent).uniqued().flatMap { folder in
+            ((try? request.fileSystem.list(folder)) ?? []).map { Path.join(folder, $0.name) }
+        }
+        let paths: [String] = candidates + listed.filter { mayBeSpec($0) != nil && !request.isExcluded($0, false) }
+        return paths.uniqued().sorted().compactMap { path in
+            mayBeSpec(path).map { ProjectFile(path: path, role: $0, fileSystem: request.fileSystem) }
         }
     }
 
     private func specs(among files: [ProjectFile]) -> [App] {
         let folders: [String: [SpecFile]] = Dictionary(grouping: files.compactMap(\.spec)) { Path.parent($0.file.path) }
         let specs: [Spec] = folders.sorted { $0.key < $1.key }.flatMap { Spec.specs(inOneFolder: $0.value) }
-        return request.workers.map(specs.filter { $0.files.contains { request.covers($0.file.path) } }, app(of:))
+        return request.workers.map(specs.filter { $0.files.contains { named.covers($0.file.path) } }, app(of:))
     }
 
     private func app(of spec: Spec) -> App {
@@ -92,5 +88,12 @@ final class Workspace: Sendable {
             zip(Path.components(finder.plans[index].definition.path), Path.components(folder)).prefix { $0 == $1 }.count
         }
         return zip(plans, shared).filter { $1 == shared.max() }.map(\.0)
+    }
+}
+
+extension App {
+    /// Source and storyboards outside any app mostly hold nothing to check.
+    fileprivate var isWorthListing: Bool {
+        kind != .loose || !(files.isEmpty && problems.isEmpty && unresolved.isEmpty && screens.all.isEmpty)
     }
 }

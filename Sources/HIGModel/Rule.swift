@@ -37,12 +37,17 @@ package struct RuleInfo: Sendable {
     package let options: [RuleOption]
     /// What `--fix` mends, where it mends anything.
     package let fixes: String?
-    package let bad: Example
-    package let good: Example
+    package var bad: Example { makeBad() }
+    package var good: Example { makeGood() }
+
+    // Every run needs every rule's id, and hardly one needs an example.
+    private let makeBad: @Sendable () -> Example
+    private let makeGood: @Sendable () -> Example
 
     package init(
         id: String, severity: Severity, inputs: [Input], summary: String, rationale: String, source: Citation,
-        options: [RuleOption] = [], fixes: String? = nil, bad: Example, good: Example
+        options: [RuleOption] = [], fixes: String? = nil, bad: @autoclosure @escaping @Sendable () -> Example,
+        good: @autoclosure @escaping @Sendable () -> Example
     ) {
         self.id = id
         self.severity = severity
@@ -52,8 +57,8 @@ package struct RuleInfo: Sendable {
         self.source = source
         self.options = options
         self.fixes = fixes
-        self.bad = bad
-        self.good = good
+        makeBad = bad
+        makeGood = good
     }
 }
 

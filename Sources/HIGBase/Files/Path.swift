@@ -8,12 +8,11 @@ package enum Path {
     }
 
     package static func name(_ path: String) -> String {
-        path.utf8.lastIndex(of: slash).map { String(Substring(path.utf8[$0...].dropFirst())) } ?? path
+        part(of: path) { bytes in (bytes.lastIndex(of: slash).map { $0 + 1 } ?? 0)..<bytes.count }
     }
 
     package static func parent(_ path: String) -> String {
-        guard let last = path.utf8.lastIndex(of: slash) else { return "" }
-        return last == path.startIndex ? "/" : String(Substring(path.utf8[..<last]))
+        part(of: path) { bytes in 0..<(bytes.lastIndex(of: slash).map { max($0, 1) } ?? 0) }
     }
 
     /// The folder itself, then each one above it up to `/`.
@@ -23,23 +22,28 @@ package enum Path {
 
     /// What follows the name's last dot, in lower case.
     package static func suffix(_ path: String) -> String {
-        guard let last = path.utf8.lastIndex(where: { $0 == dot || $0 == slash }), path.utf8[last] == dot
-        else { return "" }
-        return Substring(path.utf8[last...].dropFirst()).lowercased()
+        let suffix: String = part(of: path) { bytes in (lastDot(in: bytes).map { $0 + 1 } ?? bytes.count)..<bytes.count
+        }
+        return suffix.utf8.allSatisfy { $0 >= 0x61 && $0 < 0x80 } ? suffix : suffix.lowercased()
     }
 
     /// The name without its suffix.
     package static func stem(_ path: String) -> String {
-        let name: String = name(path)
-        return name.utf8.lastIndex(of: dot).map { String(Substring(name.utf8[..<$0])) } ?? name
+        part(of: path) { bytes in (bytes.lastIndex(of: slash).map { $0 + 1 } ?? 0)..<(lastDot(in: bytes) ?? bytes.count)
+        }
     }
 
     package static func join(_ folder: String, _ name: String) -> String {
-        folder.utf8.last == slash ? folder + name : "\(folder)/\(name)"
+        folder.utf8.last == slash ? folder + name : folder + "/" + name
     }
 
     /// `path` made absolute from the absolute `folder`, without `.` or `..`.
     package static func resolve(_ path: String, from folder: String) -> String {
+        if !path.isEmpty, path.utf8.first != slash, path.utf8.last != slash, path.utf8.last != dot,
+            !path.mentions("./"), !path.mentions("//")
+        {
+            return join(folder, path)
+        }
         var parts: [String] = path.utf8.first == slash ? [] : components(folder)
         for part in components(path) where part != "." {
             if part == ".." { _ = parts.popLast() } else { parts.append(part) }
@@ -59,7 +63,18 @@ package enum Path {
 
     /// Whether `path` is `folder` or lies below it.
     package static func isWithin(_ path: String, _ folder: String) -> Bool {
-        guard path.utf8.starts(with: folder.utf8) else { return false }
-        return folder == "/" || (path.utf8.dropFirst(folder.utf8.count).first ?? slash) == slash
+        let length: Int = folder.utf8.count
+        return path.hasBytes(folder, at: 0)
+            && (length == path.utf8.count || path.hasBytes("/", at: length) || folder == "/")
+    }
+
+    private static func lastDot(in bytes: UnsafeBufferPointer<UInt8>) -> Int? {
+        bytes.lastIndex { $0 == dot || $0 == slash }.flatMap { bytes[$0] == dot ? $0 : nil }
+    }
+
+    @inline(__always)
+    private static func part(of path: String, _ range: (UnsafeBufferPointer<UInt8>) -> Range<Int>) -> String {
+        var path: String = path
+        return path.withUTF8 { $0.string(range($0)) }
     }
 }

@@ -4,12 +4,14 @@
     import Glibc
 #endif
 
-/// A value that several threads may change, one at a time.
-package final class Guarded<Value>: @unchecked Sendable {
-    private let mutex: UnsafeMutablePointer<pthread_mutex_t> = .allocate(capacity: 1)
-    private var value: Value
+// These are inlinable so that other modules get them specialised; generic code would look up its types on each call.
 
-    package init(_ value: Value) {
+/// A value that several threads may change, one at a time.
+@usableFromInline package final class Guarded<Value>: @unchecked Sendable {
+    @usableFromInline let mutex: UnsafeMutablePointer<pthread_mutex_t> = .allocate(capacity: 1)
+    @usableFromInline var value: Value
+
+    @inlinable package init(_ value: Value) {
         self.value = value
         pthread_mutex_init(mutex, nil)
     }
@@ -19,7 +21,7 @@ package final class Guarded<Value>: @unchecked Sendable {
         mutex.deallocate()
     }
 
-    package func withLock<Output>(_ body: (inout Value) -> Output) -> Output {
+    @inlinable package func withLock<Output>(_ body: (inout Value) -> Output) -> Output {
         pthread_mutex_lock(mutex)
         defer { pthread_mutex_unlock(mutex) }
         return body(&value)
@@ -27,14 +29,15 @@ package final class Guarded<Value>: @unchecked Sendable {
 }
 
 /// A value made at most once, by the first thread that asks for it.
-package struct Once<Value: Sendable>: Sendable {
-    private let stored: Guarded<Value?> = Guarded(nil)
+@usableFromInline package struct Once<Value: Sendable>: Sendable {
+    @usableFromInline let stored: Guarded<Value?>
 
-    package init() {}
+    @inlinable package init() { stored = Guarded(nil) }
 
-    package func value(_ make: () -> Value) -> Value {
+    @inlinable package func value(_ make: () -> Value) -> Value {
         stored.withLock { stored in
-            let value: Value = stored ?? make()
+            if let stored { return stored }
+            let value: Value = make()
             stored = .some(value)
             return value
         }
@@ -42,14 +45,15 @@ package struct Once<Value: Sendable>: Sendable {
 }
 
 /// Values made at most once for each key. Making one does not hold up the threads that ask for another.
-package struct Memo<Key: Hashable & Sendable, Value: Sendable>: Sendable {
-    private let slots: Guarded<[Key: Once<Value>]> = Guarded([:])
+@usableFromInline package struct Memo<Key: Hashable & Sendable, Value: Sendable>: Sendable {
+    @usableFromInline let slots: Guarded<[Key: Once<Value>]>
 
-    package init() {}
+    @inlinable package init() { slots = Guarded([:]) }
 
-    package func value(for key: Key, _ make: () -> Value) -> Value {
+    @inlinable package func value(for key: Key, _ make: () -> Value) -> Value {
         let slot: Once<Value> = slots.withLock { slots in
-            let slot: Once<Value> = slots[key] ?? Once()
+            if let slot = slots[key] { return slot }
+            let slot: Once<Value> = Once()
             slots[key] = slot
             return slot
         }

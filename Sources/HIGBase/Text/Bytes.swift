@@ -27,8 +27,13 @@ extension UnsafeBufferPointer<UInt8> {
     }
 
     package func has(_ text: StaticString, at offset: Int) -> Bool {
-        guard let base = baseAddress, offset >= 0, offset <= count - text.utf8CodeUnitCount else { return false }
-        return memcmp(base + offset, text.utf8Start, text.utf8CodeUnitCount) == 0
+        has(UnsafeBufferPointer(start: text.utf8Start, count: text.utf8CodeUnitCount), at: offset)
+    }
+
+    package func has(_ bytes: UnsafeBufferPointer<UInt8>, at offset: Int) -> Bool {
+        guard offset >= 0, offset <= count - bytes.count else { return false }
+        guard let base = baseAddress, let wanted = bytes.baseAddress, !bytes.isEmpty else { return true }
+        return base[offset] == wanted[0] && memcmp(base + offset, wanted, bytes.count) == 0
     }
 
     package func string(_ range: Range<Int>) -> String {

@@ -1,16 +1,28 @@
 /// Finds the word that a person probably meant. Letter case is ignored throughout.
 package enum Spelling {
     /// The words within two edits of `word`: only the nearest, so that a single result is safe to apply as a fix.
-    package static func nearMisses(of word: String, among candidates: some Sequence<String>) -> [String] {
-        closest(to: word, among: candidates, within: 2)
+    package static func nearMisses(of word: String, among candidates: some Collection<String>) -> [String] {
+        if candidates.contains(word) { return [word] }
+        return closest(to: word, among: candidates, within: 2)
+    }
+
+    /// Rules out, without allocating, most words that are no near miss of an ASCII `target`: each edit changes at most
+    /// two counts of letters. A word that is not ASCII may be ruled out wrongly.
+    package static func mayBeNearMiss(_ word: UnsafeBufferPointer<UInt8>, of target: String) -> Bool {
+        guard abs(word.count - target.utf8.count) <= 2 else { return false }
+        var surplus: SIMD32<Int16> = .zero
+        for byte in word { surplus[Int(byte & 31)] &+= 1 }
+        for byte in target.utf8 { surplus[Int(byte & 31)] &-= 1 }
+        return pointwiseMax(surplus, 0 &- surplus).wrappedSum() <= 4
     }
 
     /// The nearest word however far it is, for a suggestion.
-    package static func nearest(to word: String, among candidates: some Sequence<String>) -> String? {
+    package static func nearest(to word: String, among candidates: some Collection<String>) -> String? {
         closest(to: String(word.unicodeScalars.prefix(100)), among: candidates, within: 200).first
     }
 
-    private static func closest(to word: String, among candidates: some Sequence<String>, within limit: Int) -> [String]
+    private static func closest(to word: String, among candidates: some Collection<String>, within limit: Int)
+        -> [String]
     {
         let letters: [UInt32] = word.lowercased().unicodeScalars.map(\.value)
         var best: Int = limit

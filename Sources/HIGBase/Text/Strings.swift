@@ -11,6 +11,12 @@ extension StringProtocol {
 }
 
 extension String {
+    /// Most text has nothing to trim, which its first and last bytes show.
+    package var trimmed: String {
+        guard let first = utf8.first, let last = utf8.last else { return self }
+        return (0x21..<0x80).contains(first) && (0x21..<0x80).contains(last) ? self : self[...].trimmed
+    }
+
     /// The text in quotes for a message, cut short where it would drown the rest.
     package var quoted: String {
         utf8.count > 80 && unicodeScalars.count > 80
@@ -25,13 +31,18 @@ extension String {
         return copy.withUTF8 { $0.find(text) != nil }
     }
 
+    package func hasBytes(_ text: String, at offset: Int) -> Bool {
+        var (whole, part): (String, String) = (self, text)
+        return whole.withUTF8 { whole in part.withUTF8 { whole.has($0, at: offset) } }
+    }
+
     package func removingPrefix(_ prefix: String) -> String? {
-        utf8.starts(with: prefix.utf8) ? String(Substring(utf8.dropFirst(prefix.utf8.count))) : nil
+        hasBytes(prefix, at: 0) ? String(Substring(utf8.dropFirst(prefix.utf8.count))) : nil
     }
 
     package func removingSuffix(_ suffix: String) -> String? {
         let count: Int = suffix.utf8.count
-        return utf8.suffix(count).elementsEqual(suffix.utf8) ? String(Substring(utf8.dropLast(count))) : nil
+        return hasBytes(suffix, at: utf8.count - count) ? String(Substring(utf8.dropLast(count))) : nil
     }
 }
 
@@ -59,12 +70,13 @@ extension Double {
 
 extension Sequence {
     /// The first element for each key, in order.
-    package func uniqued<Key: Hashable>(by key: (Element) -> Key) -> [Element] {
+    @inlinable package func uniqued<Key: Hashable>(by key: (Element) -> Key) -> [Element] {
+        if let few = withContiguousStorageIfAvailable({ $0.count < 2 ? Array($0) : nil }) ?? nil { return few }
         var seen: Set<Key> = []
         return filter { seen.insert(key($0)).inserted }
     }
 }
 
 extension Sequence where Element: Hashable {
-    package func uniqued() -> [Element] { uniqued { $0 } }
+    @inlinable package func uniqued() -> [Element] { uniqued { $0 } }
 }

@@ -53,19 +53,40 @@ package enum TextEncoding: Equatable, Sendable {
             }
             return Array(String(String.UnicodeScalarView(scalars)).utf8)
         case .wide(let width, let isBigEndian, let hasMark):
-            let units: [UInt32] = stride(from: hasMark ? width : 0, through: bytes.count - width, by: width).map {
-                start in
-                var unit: UInt32 = 0
-                for index in 0..<width {
-                    unit = unit << 8 | UInt32(bytes[start + (isBigEndian ? index : width - 1 - index)])
-                }
-                return unit
+            return bytes.withUnsafeBytes { bytes in
+                Self.decodeWide(
+                    UnsafeRawBufferPointer(rebasing: bytes.dropFirst(hasMark ? width : 0)), width: width,
+                    isBigEndian: isBigEndian)
             }
-            let text: String =
-                width == 2
-                ? String(decoding: units.map(UInt16.init), as: UTF16.self) : String(decoding: units, as: UTF32.self)
-            return Array(text.utf8)
         }
+    }
+
+    private static func decodeWide(_ bytes: UnsafeRawBufferPointer, width: Int, isBigEndian: Bool) -> [UInt8] {
+        func unit(_ index: Int) -> UInt32 {
+            let stored: UInt32 =
+                width == 2
+                ? UInt32(bytes.loadUnaligned(fromByteOffset: index * 2, as: UInt16.self).littleEndian)
+                : bytes.loadUnaligned(fromByteOffset: index * 4, as: UInt32.self).littleEndian
+            return isBigEndian ? stored.byteSwapped >> (32 - 8 * width) : stored
+        }
+        let count: Int = bytes.count / width
+        var text: [UInt8] = []
+        text.reserveCapacity(count)
+        var index: Int = 0
+        while index < count {
+            var value: UInt32 = unit(index)
+            index += 1
+            if value < 0x80 {
+                text.append(UInt8(value))
+                continue
+            }
+            if value >> 10 == 0x36, index < count, unit(index) >> 10 == 0x37 {
+                value = 0x10000 + (value & 0x3FF) << 10 + unit(index) & 0x3FF
+                index += 1
+            }
+            UTF8.encode(Unicode.Scalar(value) ?? "\u{FFFD}") { text.append($0) }
+        }
+        return text
     }
 
     /// The reverse of `decode`. Ill-formed text does not survive both, so compare with the original before writing.

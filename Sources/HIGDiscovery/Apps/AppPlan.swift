@@ -28,11 +28,9 @@ struct AppPlan: Sendable {
 
     func members(_ role: FileRole) -> [ProjectFile] { members.filter { $0.role == role } }
 
-    func touches(_ path: String) -> Bool {
-        let own: [String?] = [definition.path, infoPlist.value?.path, generator?.file.path]
-        return own.contains { $0.map { Path.isWithin($0, path) } ?? false }
-            || (members + libraryCode).contains {
-                Path.isWithin($0.path, path) || ($0.role == .catalog && Path.isWithin(path, $0.path))
-            }
+    /// Every file that has a part in it.
+    var paths: some Sequence<String> {
+        let own: [String] = [definition.path, infoPlist.value?.path, generator?.file.path].compactMap { $0 }
+        return [own, members.map(\.path), libraryCode.map(\.path)].joined()
     }
 }

@@ -35,6 +35,13 @@ enum FileRole: Sendable {
         }
     }
 
+    static func isInfoPlist(name: String) -> Bool {
+        guard Path.suffix(name) == "plist" else { return false }
+        let stem: String = Path.stem(name).lowercased()
+        // Firebase's settings only look like one.
+        return stem == "info" || (stem.hasSuffix("-info") && stem != "googleservice-info")
+    }
+
     /// Whether rules check the file itself, rather than look things up in it.
     var isChecked: Bool { self == .source || self == .storyboard }
     var holdsImages: Bool { self == .image || self == .catalog || self == .compiledCatalog }

@@ -23,7 +23,7 @@ struct IgnoreRules: Sendable {
     private var components: [[UInt8]] = []
     /// Inside an ignored folder, which was entered for the sake of its tracked files.
     private var isInIgnoredFolder: Bool = false
-    private let tracked: Once<GitIndex> = Once()
+    private let tracked: Once<TrackedPaths> = Once()
 
     init(repository: String, fileSystem: any FileSystem) {
         self.repository = repository
@@ -52,7 +52,7 @@ struct IgnoreRules: Sendable {
     /// A tracked file is never ignored, whatever the patterns say.
     func ignores(_ name: String, at path: String, isFolder: Bool) -> Bool {
         guard matches(name, isFolder: isFolder) else { return false }
-        return !tracked.value { GitIndex(gitFolder: gitFolder, fileSystem: fileSystem) }.has(
+        return !tracked.value { TrackedPaths(gitFolder: gitFolder, fileSystem: fileSystem) }.has(
             Path.relative(path, from: repository))
     }
 

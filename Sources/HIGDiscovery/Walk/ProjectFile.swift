@@ -52,8 +52,7 @@ final class ProjectFile: Sendable, Hashable {
 
     /// Whether its name alone says that a pass would mean little without it.
     var isEssential: Bool {
-        role == .project || SpecFile.isConventionalName(path) || Path.name(path).lowercased() == "info.plist"
-            || Path.name(path).lowercased().hasSuffix("-info.plist")
+        role == .project || SpecFile.isConventionalName(path) || FileRole.isInfoPlist(name: path)
     }
 
     private func load() -> Content {

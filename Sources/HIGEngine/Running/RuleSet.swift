@@ -31,10 +31,13 @@ package struct RuleSet: Sendable {
     package subscript(id: String) -> Entry? { entries.first { $0.id == id } }
 
     func check(_ app: App) -> [Diagnostic] {
-        entries.flatMap { entry in
-            entry.rule.check(app, options: entry.options).map {
-                Diagnostic(rule: entry.id, severity: entry.severity, finding: $0)
+        var diagnostics: [Diagnostic] = []
+        for index in entries.indices {
+            for finding in entries[index].rule.check(app, options: entries[index].options) {
+                diagnostics.append(
+                    Diagnostic(rule: entries[index].id, severity: entries[index].severity, finding: finding))
             }
         }
+        return diagnostics
     }
 }

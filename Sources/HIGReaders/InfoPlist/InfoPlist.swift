@@ -11,9 +11,12 @@ package struct InfoPlist: Sendable {
     }
 
     package let root: Value
+    /// The root keys that are the list of quick actions or a near miss of it.
+    let listKeys: [Value]
 
     package init(_ root: Value) {
         self.root = root
+        listKeys = root.keys.filter(Self.isListKey)
     }
 
     package var path: String { root.tree.file.path }
@@ -44,14 +47,13 @@ package struct InfoPlist: Sendable {
 
     package func string(_ key: String) -> String? { root[key]?.string?.trimmed.nonEmpty }
 
-    /// The root keys that are the list of quick actions or a near miss of it, with their values.
-    var listKeys: [(key: Value, value: Value)] {
-        root.entries.filter { entry in
-            guard entry.key.withText({ (24...40).contains($0.count) && $0.contains { $0 | 0x20 == UInt8(ascii: "h") } })
-            else { return false }
-            let name: String = String(entry.key.text.prefix { $0 != "~" })
-            return name == QuickActionDeclaration.listKey
-                || !Spelling.nearMisses(of: name, among: [QuickActionDeclaration.listKey]).isEmpty
+    private static func isListKey(_ key: Value) -> Bool {
+        let wanted: String = QuickActionDeclaration.listKey
+        return key.withText { text in
+            let name: UnsafeBufferPointer<UInt8> = UnsafeBufferPointer(
+                rebasing: text[..<(text.find(UInt8(ascii: "~")) ?? text.count)])
+            return Spelling.mayBeNearMiss(name, of: wanted)
+                && !Spelling.nearMisses(of: name.string(name.indices), among: [wanted]).isEmpty
         }
     }
 

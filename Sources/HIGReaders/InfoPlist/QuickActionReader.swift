@@ -18,9 +18,8 @@ package struct QuickActionReader {
     }
 
     package func read(_ plist: InfoPlist, into app: inout App) {
-        let lists: [(key: Value, value: Value)] = plist.listKeys
-        app.declaration.rootKeys = lists.map { Located($0.key.text, at: $0.key.location) }
-        for name in lists.map(\.key.text).uniqued() {
+        app.declaration.rootKeys = plist.listKeys.map { Located($0.text, at: $0.location) }
+        for name in app.declaration.rootKeys.map(\.value).uniqued() {
             guard let suffix = name.removingPrefix(QuickActionDeclaration.listKey),
                 suffix.isEmpty || suffix.hasPrefix("~"),
                 let list = plist.root[name]
@@ -44,7 +43,10 @@ package struct QuickActionReader {
     }
 
     private func quickAction(_ entry: Value, ordinal: Int) -> QuickAction {
-        func value(_ name: String) -> Value? { entry[QuickActionDeclaration.keyPrefix + name] }
+        let fields: [(name: String?, value: Value)] = entry.entries.map {
+            ($0.key.text.removingPrefix(QuickActionDeclaration.keyPrefix), $0.value)
+        }
+        func value(_ name: String) -> Value? { fields.lastIndex { $0.name == name }.map { fields[$0].value } }
         let subject: String = value("Type")?.string?.nonEmpty ?? value("Title")?.string?.nonEmpty ?? "entry \(ordinal)"
         var action: QuickAction = QuickAction(at: entry.location, origin: .propertyList, subject: subject)
         action.keys = entry.keys.map { Located($0.text, at: $0.location) }

@@ -28,7 +28,7 @@ struct PlistSpecReader {
             let name: String = key.text
             if let first = seen.first(where: { $0.name == name }) {
                 validator.repeated("the key \(name.quoted)", in: tag, at: key.location, first: first.key.location)
-            } else if let attribute = SpecKey(rawValue: name), tag.keys.contains(attribute) {
+            } else if let attribute = SpecKey(rawValue: name), tag.takes(attribute) {
                 seen.append((name, key))
                 if !set(attribute, to: value, on: element) { excused.append(name) }
                 if attribute == .ignore {

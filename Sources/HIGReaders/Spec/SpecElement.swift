@@ -12,7 +12,9 @@ final class SpecElement {
 
     let tag: SpecTag
     let location: Location
-    var attributes: [Attribute] = []
+    private(set) var attributes: [Attribute] = []
+    /// A bit for each key in `attributes`. Most look-ups are for keys that are not there.
+    private var keys: Int = 0
     var children: [SpecElement] = []
     /// A quick action's type or title that is no string, which is a rule's business and not the schema's.
     var mistyped: [Mistyped] = []
@@ -24,13 +26,20 @@ final class SpecElement {
         self.location = location
     }
 
+    func add(_ attribute: Attribute) {
+        if attributes.isEmpty { attributes.reserveCapacity(2) }
+        attributes.append(attribute)
+        keys |= attribute.key.bit
+    }
+
     subscript(key: SpecKey) -> String? {
+        guard keys & key.bit != 0 else { return nil }
         for index in attributes.indices where attributes[index].key == key { return attributes[index].text }
         return nil
     }
 
     func located(_ key: SpecKey) -> Located<String>? {
-        attributes.first { $0.key == key }.map { Located($0.text, at: $0.location) }
+        keys & key.bit == 0 ? nil : attributes.first { $0.key == key }.map { Located($0.text, at: $0.location) }
     }
 
     func isSet(_ key: SpecKey) -> Bool { self[key].flatMap(SpecMeaning.boolean) ?? false }

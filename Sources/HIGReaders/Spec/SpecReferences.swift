@@ -50,7 +50,8 @@ struct SpecReferences {
         if let known = menuID.flatMap({ extents[$0] }) { return known }
         if let menuID { openMenus.append(menuID) }
         var extent: Extent = Extent()
-        for child in element.children + followReferences(of: element) {
+        let shared: SpecElement? = followReferences(of: element)
+        for child in shared.map({ element.children + [$0] }) ?? element.children {
             let inner: Extent = visit(child, depth: depth + 1)
             extent.elements = min(extent.elements + inner.elements, Limits.values + 1)
             extent.depth = max(extent.depth, inner.depth + 1)
@@ -60,8 +61,8 @@ struct SpecReferences {
     }
 
     /// Returns the shared menu that the element uses, if it can be followed.
-    private mutating func followReferences(of element: SpecElement) -> [SpecElement] {
-        var used: [SpecElement] = []
+    private mutating func followReferences(of element: SpecElement) -> SpecElement? {
+        var used: SpecElement?
         for attribute in element.attributes {
             let namesScreen: Bool = attribute.key == .opens || attribute.key == .shows
             guard attribute.key == .menu || (namesScreen && !knownScreens.contains(attribute.text)) else { continue }
@@ -72,7 +73,7 @@ struct SpecReferences {
                     help: "Remove this reference: a menu cannot contain itself.", subject: "menu/\(name.value)")
                 problems.append(Problem(.specReference, finding))
             } else if !namesScreen, let menu = menus[name.value] {
-                used.append(menu)
+                used = menu
             } else {
                 let names: [String] =
                     problems.count >= Self.suggestionLimit ? [] : namesScreen ? screenIDs : menus.keys.sorted()

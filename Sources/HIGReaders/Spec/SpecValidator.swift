@@ -54,14 +54,14 @@ struct SpecValidator {
 
     mutating func set(_ key: SpecKey, to written: String, on element: SpecElement, at location: Location) {
         let meaning: SpecMeaning = key.meaning
-        let text: String = meaning == .text ? written : written.trimmed
+        let text: String = if case .text = meaning { written } else { written.trimmed }
         if let expectation = meaning.expectation(unmetBy: text) {
             report(
                 "\(key.rawValue) is \(text.isEmpty ? "empty" : text.quoted), but must be \(expectation)",
                 help: "Set \(key.rawValue) to \(expectation).", subject: "\(element.tag.name)/\(key.rawValue)",
                 at: location)
         }
-        element.attributes.append(SpecElement.Attribute(key: key, text: text, location: location))
+        element.add(SpecElement.Attribute(key: key, text: text, location: location))
     }
 
     mutating func addIgnore(of element: SpecElement, at location: Location, scope: Location) {

@@ -1,7 +1,15 @@
 import HIGModel
 
+/// A word of the format, as an enumeration without payloads.
+protocol SpecWord: CaseIterable, Hashable, Sendable {}
+
+extension SpecWord {
+    /// The case's place in its declaration, which is the one byte that stores it.
+    var ordinal: Int { withUnsafeBytes(of: self) { Int($0[0]) } }
+}
+
 /// The elements of a spec. Both readers and the XSD come from this one table.
-enum SpecTag: Int, CaseIterable, Sendable {
+enum SpecTag: String, SpecWord {
     case interactions, menu, quickAction, screen, button, toolbar, item
     case tap, doubleTap, longPress, swipe, pinch, pan, force, editMenu
     case peek, pop, contextMenu, livePhoto, action, group
@@ -26,7 +34,7 @@ enum SpecTag: Int, CaseIterable, Sendable {
         }
     }
 
-    private var ownChildren: [SpecTag] {
+    var children: [SpecTag] {
         switch self {
         case .interactions: [.quickAction, .menu, .screen]
         case .screen: [.item, .button, .toolbar]
@@ -40,14 +48,19 @@ enum SpecTag: Int, CaseIterable, Sendable {
         }
     }
 
-    private static let tables: [(keys: [SpecKey], children: [SpecTag])] = allCases.map {
-        ($0.ownKeys + [.note, .ignore, .partial], $0.ownChildren)
+    /// For each tag, one bit for each key and for each child that it takes.
+    private static let masks: [(keys: Int, children: Int)] = allCases.map { tag in
+        (tag.keys.reduce(0) { $0 | $1.bit }, tag.children.reduce(0) { $0 | 1 << $1.ordinal })
     }
-    private static let names: [String] = allCases.map { String(describing: $0) }
 
-    var name: String { Self.names[rawValue] }
-    var keys: [SpecKey] { Self.tables[rawValue].keys }
-    var children: [SpecTag] { Self.tables[rawValue].children }
+    /// Swift would compare the names.
+    static func == (left: SpecTag, right: SpecTag) -> Bool { left.ordinal == right.ordinal }
+
+    var name: String { rawValue }
+    var keys: [SpecKey] { ownKeys + [.note, .ignore, .partial] }
+
+    func takes(_ key: SpecKey) -> Bool { Self.masks[ordinal].keys & key.bit != 0 }
+    func holds(_ child: SpecTag) -> Bool { Self.masks[ordinal].children & 1 << child.ordinal != 0 }
 
     var requiredKey: SpecKey? {
         switch self {
@@ -77,10 +90,15 @@ enum SpecTag: Int, CaseIterable, Sendable {
 }
 
 /// The attributes of a spec.
-enum SpecKey: String, CaseIterable, Sendable {
+enum SpecKey: String, SpecWord {
     case version, app, target, minimumOS, id, title, `class`, kind, opens, shows, menu, width, height, indicator
     case type, subtitle, userInfo, iconType, iconFile, iconSymbolName, iconSize, dynamic
     case destructive, disabled, inline, note, ignore, partial
+
+    /// Swift would compare the names, and a large spec makes millions of comparisons.
+    static func == (left: SpecKey, right: SpecKey) -> Bool { left.ordinal == right.ordinal }
+
+    var bit: Int { 1 << ordinal }
 
     var meaning: SpecMeaning {
         switch self {
@@ -125,7 +143,8 @@ enum SpecMeaning: String, CaseIterable, Sendable {
     }
 
     static func length(_ text: String) -> Double? {
-        let number: String = (text.lowercased().removingSuffix("pt") ?? text).trimmed
+        let number: String =
+            text.utf8.last?.isDigit == true ? text.trimmed : (text.lowercased().removingSuffix("pt") ?? text).trimmed
         return number.utf8.allSatisfy { $0.isDigit || $0.is(".") }
             ? Double(number).flatMap { $0.isFinite ? $0 : nil } : nil
     }

@@ -10,7 +10,7 @@ struct XMLSpecReader {
 
     static func read(_ tree: XMLTree) -> (root: SpecElement?, validator: SpecValidator) {
         var reader: XMLSpecReader = XMLSpecReader(
-            tagOfName: tree.names.map { name in SpecTag.allCases.first { $0.name == name } },
+            tagOfName: tree.names.map(SpecTag.init),
             keyOfName: tree.names.map(SpecKey.init))
         let isTooNew: Bool = reader.validator.isTooNew(version: tree.root["version"], at: tree.root.location)
         return (isTooNew ? nil : reader.element(.interactions, from: tree.root), reader.validator)
@@ -20,7 +20,7 @@ struct XMLSpecReader {
         let element: SpecElement = SpecElement(tag, at: xml.location)
         var excused: [String] = []
         for attribute in xml.attributes {
-            if let key = keyOfName[attribute.nameIndex], tag.keys.contains(key) {
+            if let key = keyOfName[attribute.nameIndex], tag.takes(key) {
                 validator.set(key, to: attribute.value, on: element, at: element.location)
                 if key == .ignore { validator.addIgnore(of: element, at: attribute.location, scope: xml.extent) }
                 if key == .iconType { element.iconTypeSpelling = attribute.location }
@@ -39,7 +39,7 @@ struct XMLSpecReader {
     }
 
     private mutating func add(_ xml: XMLTag, to parent: SpecElement) {
-        guard let tag = tagOfName[xml.nameIndex], parent.tag.children.contains(tag) else {
+        guard let tag = tagOfName[xml.nameIndex], parent.tag.holds(tag) else {
             let valid: [String] = parent.tag.children.map(\.name)
             // A real element in the wrong place is no typing slip, however near another name is.
             let isTypo: Bool = tagOfName[xml.nameIndex] == nil

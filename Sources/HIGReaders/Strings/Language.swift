@@ -41,7 +41,8 @@ package enum Language {
 
     /// `de` for `de-AT`. A script is kept, since `zh-Hans` cannot stand in for `zh-Hant`.
     static func withoutRegion(_ code: String) -> String {
-        code.split(separator: "-").enumerated().filter { $0 == 0 || $1.count == 4 }.map(\.element).joined(
+        guard code.mentions("-") else { return code }
+        return code.split(separator: "-").enumerated().filter { $0 == 0 || $1.count == 4 }.map(\.element).joined(
             separator: "-")
     }
 }

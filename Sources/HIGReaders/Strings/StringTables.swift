@@ -14,13 +14,18 @@ package struct StringTables: Sendable {
         var needsTranslation: Bool = true
     }
 
+    /// By the table's name in lower case.
+    private typealias TableFiles = [String: [(path: String, language: String)]]
+
+    /// The development language without its region.
+    private let generalLanguage: String
     private let files: [String]
     private let fallbackFiles: @Sendable () -> [String]
     private let unseenFiles: [String]
     private let fileSystem: any FileSystem
     private let log: ReadingLog
-    private let tables: Memo<String, [String: Value]?> = Memo()
-    private let filesByTable: Once<[[String: [String]]]> = Once()
+    private let tables: Memo<String, KeyIndex?> = Memo()
+    private let filesByTable: Once<[TableFiles]> = Once()
     private let knownLanguages: Once<[String]> = Once()
 
     /// `files` are the app's tables and its other localised files. `fallbackFiles` add text, but no language.
@@ -34,6 +39,7 @@ package struct StringTables: Sendable {
         self.fallbackFiles = fallbackFiles
         self.unseenFiles = unseenFiles
         self.developmentLanguage = developmentLanguage
+        generalLanguage = Language.withoutRegion(developmentLanguage)
         self.fileSystem = fileSystem
         self.log = log
     }
@@ -44,13 +50,15 @@ package struct StringTables: Sendable {
             let folders: [String] = files.uniqued(by: Path.parent).compactMap(Language.ofFile)
             let catalogs: [String] = files.filter { Path.suffix($0) == "xcstrings" }.flatMap(languages(inCatalog:))
             let others: Set<String> = Set(folders + catalogs).subtracting([
-                developmentLanguage, Language.withoutRegion(developmentLanguage),
+                developmentLanguage, generalLanguage,
             ])
             return [developmentLanguage] + others.sorted()
         }
     }
 
-    package func text(forKey key: String, table: String) -> String? { developmentText(of: entry(key, table: table)) }
+    package func text(forKey key: String, table: String) -> String? {
+        developmentText(of: entry(key, table: table, inAllLanguages: false))
+    }
 
     package func translations(ofKey key: String, table: String) -> [String: String] {
         translations(of: entry(key, table: table))
@@ -59,24 +67,26 @@ package struct StringTables: Sendable {
     /// The value in an Info.plist is the key into the table `InfoPlist`, and is shown itself where the table lacks it.
     func wording(ofInfoPlistText key: String, at location: Location) -> Fact<Wording> {
         var wording: Wording = Wording(key, at: location)
-        guard !key.trimmed.isEmpty else { return .known(wording) }
+        guard !key.trimmed.isEmpty, !(files.isEmpty && unseenFiles.isEmpty && tiers[1].isEmpty) else {
+            return .known(wording)
+        }
         let entry: Entry = entry(key, table: "InfoPlist")
-        let development: String = Language.withoutRegion(developmentLanguage)
-        guard entry.unknown.isDisjoint(with: ["", development, developmentLanguage]) else { return .unknown }
+        guard entry.unknown.isDisjoint(with: ["", generalLanguage, developmentLanguage]) else { return .unknown }
         wording.text = developmentText(of: entry) ?? key
         wording.translations = translations(of: entry)
         wording.untranslated = languages.filter { language in
             let general: String = Language.withoutRegion(language)
-            return entry.needsTranslation && general != development && !Language.mayBeLanguage(language, of: key)
+            return entry.needsTranslation && general != generalLanguage && !Language.mayBeLanguage(language, of: key)
                 && [language, general].allSatisfy { entry.texts[$0] == nil && !entry.unknown.contains($0) }
         }
         return .known(wording)
     }
 
     private func developmentText(of entry: Entry) -> String? {
-        let general: String = Language.withoutRegion(developmentLanguage)
-        return entry.texts[developmentLanguage] ?? entry.texts[general] ?? entry.texts[""]
-            ?? entry.texts.keys.filter { Language.withoutRegion($0) == general }.min().flatMap { entry.texts[$0] }
+        entry.texts[developmentLanguage] ?? entry.texts[generalLanguage] ?? entry.texts[""]
+            ?? entry.texts.keys.filter { Language.withoutRegion($0) == generalLanguage }.min().flatMap {
+                entry.texts[$0]
+            }
     }
 
     private func translations(of entry: Entry) -> [String: String] {
@@ -84,20 +94,29 @@ package struct StringTables: Sendable {
         return entry.texts.filter { others.contains($0.key) }
     }
 
-    private func entry(_ key: String, table name: String) -> Entry {
-        let tiers: [[String: [String]]] = filesByTable.value {
+    /// The app's own tables, then those that only add text.
+    private var tiers: [TableFiles] {
+        filesByTable.value {
             [files, fallbackFiles()].map { paths in
-                Dictionary(grouping: paths.filter { Path.suffix($0).hasSuffix("strings") }) {
-                    Path.stem($0).lowercased()
+                var languages: [String: String] = [:]
+                return paths.filter { Path.suffix($0).hasSuffix("strings") }.reduce(into: [:]) { tables, path in
+                    let language: String = languages[Path.parent(path)] ?? Language.ofFile(path) ?? ""
+                    languages[Path.parent(path)] = language
+                    tables[Path.stem(path).lowercased(), default: []].append((path, language))
                 }
             }
         }
+    }
+
+    private func entry(_ key: String, table name: String, inAllLanguages: Bool = true) -> Entry {
         let unseen: [String] = unseenFiles.filter { Path.stem($0).lowercased() == name.lowercased() }
         var entry: Entry = Entry(unknown: Set(unseen.map { Language.ofFile($0) ?? "" }))
         // Only the app's own InfoPlist table is needed by a check; any other broken table is not our business.
         for (tier, paths) in tiers.map({ $0[name.lowercased()] ?? [] }).enumerated() {
-            for path in paths {
-                let language: String = Language.ofFile(path) ?? ""
+            for (path, language) in paths {
+                guard inAllLanguages || language.isEmpty || Language.withoutRegion(language) == generalLanguage else {
+                    continue
+                }
                 guard let table = table(at: path, log: tier == 0 && name == "InfoPlist" ? log : ReadingLog()) else {
                     if tier == 0 { entry.unknown.insert(language) }
                     continue
@@ -112,21 +131,21 @@ package struct StringTables: Sendable {
         return entry
     }
 
-    private func table(at path: String, log: ReadingLog) -> [String: Value]? {
+    private func table(at path: String, log: ReadingLog) -> KeyIndex? {
         tables.value(for: path) {
             let root: Value? =
                 log.parse(path, from: fileSystem) { file in
                     Path.suffix(path) == "xcstrings"
                         ? try ValueTree(json: file).root["strings"] : try ValueTree(propertyList: file).root
                 } ?? nil
-            return root.map { Dictionary($0.entries.map { ($0.key.text, $0.value) }) { $1 } }
+            return root.map(KeyIndex.init)
         }
     }
 
     private func languages(inCatalog path: String) -> [String] {
         let isNeeded: Bool = Path.stem(path).lowercased() == "infoplist"
         var names: Set<String> = []
-        for entry in (table(at: path, log: isNeeded ? log : ReadingLog()) ?? [:]).values {
+        for (_, entry) in table(at: path, log: isNeeded ? log : ReadingLog())?.entries ?? [] {
             guard let localizations = entry["localizations"] else { continue }
             for language in localizations.keys { names.insert(language.text) }
         }

@@ -7,36 +7,27 @@ package final class XcodeProject: Sendable {
     package let folder: String
     package let root: Value
     let fileSystem: any FileSystem
-    private let objects: [ObjectID: Value]
-    /// Each file's and group's parent group.
-    private let parents: [ObjectID: Value]
-    private let groupFolders: Guarded<[ObjectID: String?]> = Guarded([:])
     let configurationFiles: Memo<String, [BuildSettings.Assignment]> = Memo()
-
-    /// An object's id, hashed and compared in place: a large project has tens of thousands.
-    private struct ObjectID: Hashable {
-        let value: Value
-
-        static func == (left: ObjectID, right: ObjectID) -> Bool {
-            left.value.withText { one in right.value.withText { one.elementsEqual($0) } }
-        }
-
-        func hash(into hasher: inout Hasher) { value.withText { hasher.combine(bytes: UnsafeRawBufferPointer($0)) } }
-    }
+    /// The synchronised folders that have exceptions.
+    let synchronisedFolderIDs: [Value]
+    private let objects: KeyIndex
+    /// For each file and group, by its place among the objects, its parent group's place.
+    private let parents: [Int?]
+    private let groupFolders: Guarded<[Int: String?]> = Guarded([:])
 
     package init(_ file: SourceFile, fileSystem: any FileSystem) throws(SyntaxError) {
         let document: Value = try Self.parse(file).root
-        let entries: [(key: Value, value: Value)] = document["objects"]?.entries ?? []
-        var objects: [ObjectID: Value] = Dictionary(minimumCapacity: entries.count)
-        var parents: [ObjectID: Value] = Dictionary(minimumCapacity: entries.count)
-        for (id, object) in entries {
-            objects[ObjectID(value: id)] = object
-            for child in object["children"]?.elements ?? [] { parents[ObjectID(value: child)] = id }
+        let objects: KeyIndex = KeyIndex(document["objects"])
+        var parents: [Int?] = Array(repeating: nil, count: objects.entries.count)
+        for place in objects.entries.indices {
+            guard let children = objects.entries[place].value["children"] else { continue }
+            for child in children.elements.compactMap(objects.place) { parents[child] = place }
         }
-        guard let root = document["rootObject"].flatMap({ objects[ObjectID(value: $0)] }) else {
+        guard let root = document["rootObject"].flatMap({ objects[$0] }) else {
             throw SyntaxError("The project file has no root object", at: document.location)
         }
         (self.root, self.objects, self.parents, self.fileSystem) = (root, objects, parents, fileSystem)
+        synchronisedFolderIDs = objects.entries.filter { $0.value["exceptions"] != nil }.map(\.key)
         folder = Path.resolve(root["projectDirPath"]?.text ?? "", from: Path.parent(Path.parent(file.path)))
     }
 
@@ -63,31 +54,30 @@ package final class XcodeProject: Sendable {
         }
     }
 
-    var synchronisedFolderIDs: [Value] {
-        objects.filter { $0.value["exceptions"] != nil }.map(\.key.value).sorted { $0.text < $1.text }
-    }
-
-    func object(_ id: Value?) -> Value? { id.flatMap { objects[ObjectID(value: $0)] } }
+    func object(_ id: Value?) -> Value? { id.flatMap { objects[$0] } }
 
     func objects(_ ids: Value?) -> [Value] { (ids?.elements ?? []).compactMap(object) }
 
     /// Where a file or group is. Nil for what is in the SDK or among built products.
-    func path(of id: Value, depth: Int = 0) -> String? {
-        guard depth < Limits.nesting, let object = object(id) else { return nil }
+    func path(of id: Value) -> String? { objects.place(of: id).flatMap { path(at: $0, depth: 0) } }
+
+    private func path(at place: Int, depth: Int) -> String? {
+        guard depth < Limits.nesting else { return nil }
+        let object: Value = objects.entries[place].value
         let own: String = object["path"]?.text ?? ""
         let base: String? =
             switch object["sourceTree"]?.text ?? "<group>" {
-            case "<group>": parents[ObjectID(value: id)].map { groupFolder($0, depth: depth + 1) } ?? folder
+            case "<group>": parents[place].map { groupFolder(at: $0, depth: depth + 1) } ?? folder
             case "SOURCE_ROOT", "<absolute>": folder
             default: nil
             }
         return base.map { own.isEmpty ? $0 : Path.resolve(own, from: $0) }
     }
 
-    private func groupFolder(_ id: Value, depth: Int) -> String? {
-        if let known = groupFolders.withLock({ $0[ObjectID(value: id)] }) { return known }
-        let found: String? = path(of: id, depth: depth)
-        groupFolders.withLock { $0[ObjectID(value: id)] = .some(found) }
+    private func groupFolder(at place: Int, depth: Int) -> String? {
+        if let known = groupFolders.withLock({ $0[place] }) { return known }
+        let found: String? = path(at: place, depth: depth)
+        groupFolders.withLock { $0[place] = .some(found) }
         return found
     }
 }

@@ -56,15 +56,16 @@ extension ValueScanner {
     private mutating func openStepString(orExpect what: String) throws(SyntaxError) {
         if let quote = try peek(), quote.is("\"") || quote.is("'") { return try addQuotedString(mayHaveLineEnds: true) }
         let start: Int = offset
-        while offset < bytes.count, isInWord(at: offset) { offset += 1 }
+        var end: Int = offset
+        while end < bytes.count, bytes[end].isDigit || bytes[end].isLetter || isPunctuationInWord(at: end) { end += 1 }
+        offset = end
         guard offset > start else { throw expected(what) }
         try add(.string, text: start..<offset, head: start..<offset)
     }
 
     /// Wider than Apple's own set, because other tools write project files too.
-    private func isInWord(at index: Int) -> Bool {
+    private func isPunctuationInWord(at index: Int) -> Bool {
         let byte: UInt8 = bytes[index]
-        if byte.isDigit || byte.isLetter { return true }
         switch byte {
         case "{", "}", "(", ")", "<", ">", "=", ";", ",", "\"", "'": return false
         case "/": return !bytes.has("/*", at: index)

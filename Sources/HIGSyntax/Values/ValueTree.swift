@@ -37,6 +37,15 @@ package final class ValueTree: Sendable {
     }
 
     package var root: Value { Value(tree: self, index: 0) }
+
+    @inline(__always)
+    func hasText(_ text: UnsafeBufferPointer<UInt8>, at index: Int) -> Bool {
+        let span: Span = nodes[index].text
+        guard Int(span.end - span.start) == text.count else { return false }
+        return (nodes[index].isDecoded ? decoded : file.text).withUnsafeBufferPointer {
+            $0.has(text, at: Int(span.start))
+        }
+    }
 }
 
 /// A byte range in half the space. Files are far below 4 GB.
@@ -127,15 +136,15 @@ package struct Value: Sendable {
     /// The last value for a key, which is the one that Apple's parsers keep.
     package subscript(key: String) -> Value? {
         var key: String = key
-        var found: Int?
-        key.withUTF8 { wanted in
-            forEachKey { candidate in
-                guard tree.nodes[candidate].text.range.count == wanted.count else { return }
-                if Value(tree: tree, index: candidate).withText({ $0.elementsEqual(wanted) }) { found = candidate + 1 }
-            }
+        let found: Int? = key.withUTF8 { wanted in
+            var found: Int?
+            forEachKey { if tree.hasText(wanted, at: $0) { found = $0 + 1 } }
+            return found
         }
         return found.map { Value(tree: tree, index: $0) }
     }
+
+    func hasText(_ text: UnsafeBufferPointer<UInt8>) -> Bool { tree.hasText(text, at: index) }
 
     /// Calls `body` with the UTF-8 of `text`, without making a string.
     package func withText<Output>(_ body: (UnsafeBufferPointer<UInt8>) -> Output) -> Output {
@@ -153,6 +162,7 @@ package struct Value: Sendable {
         }
     }
 
+    @inline(__always)
     private func forEachKey(_ body: (Int) -> Void) {
         guard kind == .dictionary else { return }
         var key: Int = index + 1

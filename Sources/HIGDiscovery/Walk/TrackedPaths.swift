@@ -1,7 +1,7 @@
 import HIGModel
 
 /// The paths that git tracks, read from its index file (versions 2 to 4), since starting git would cost more than the walk.
-struct GitIndex: Sendable {
+struct TrackedPaths: Sendable {
     /// Every path, one after another, in git's order, which is by byte.
     private var bytes: [UInt8] = []
     private var paths: [Range<Int>] = []
