@@ -26,7 +26,7 @@ struct ContextMenuDestructiveOrder: Rule {
             }
         }
         app.forEachContextMenu { order($0.menu, at: $1) }
-        return findings
+        return findings.onceEach
     }
 
     private func firstMisplaced(in rows: [FlatMenu.Row]) -> Finding? {

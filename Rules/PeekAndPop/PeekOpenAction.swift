@@ -23,7 +23,7 @@ struct PeekOpenAction: Rule {
                 action.repeatsPop(of: peek, on: placed) ? finding(action, subject: place.subject(of: action)) : nil
             }
         }
-        return inPeeks + app.screens.all.flatMap(offeredWhenPeekedAt)
+        return (inPeeks + app.screens.all.flatMap(offeredWhenPeekedAt)).onceEach
     }
 
     private func offeredWhenPeekedAt(_ screen: Screen) -> [Finding] {

@@ -114,6 +114,16 @@ extension App {
         forEachContextMenu { context, place in
             walk.entries(of: context.menu, at: place) { if let finding = check($0, $1) { findings.append(finding) } }
         }
-        return findings
+        return findings.onceEach
+    }
+}
+
+extension [Finding] {
+    /// In code one entry can stand in several menus, or on several paths through one. Its fault is still one.
+    var onceEach: [Finding] { uniqued { Pair(place: $0.location, message: $0.message) } }
+
+    private struct Pair: Hashable {
+        let place: Location
+        let message: String
     }
 }

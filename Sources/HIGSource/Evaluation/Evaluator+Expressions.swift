@@ -176,7 +176,10 @@ extension Evaluator {
             }
         }
         if elements.isEmpty { return value }
-        guard case .list(let list) = value, !elements.contains(where: { $0.symbol?.name.isEmpty == true }) else {
+        // `new() { … }` leaves it to the context to say that it is a list.
+        guard case .list(let list) = value.symbol == nil ? value : .list(of: []),
+            !elements.contains(where: { $0.symbol?.name.isEmpty == true })
+        else {
             return unknown(from: elements, at: place)
         }
         return .list(of: list.elements + elements)

@@ -11,10 +11,10 @@ extension Evaluator {
     /// The value of a bare name, looked for from the innermost scope outwards.
     func value(named name: String, at place: Location) -> Value {
         if let variable = frame.variable(name) { return self[variable.cell] }
-        switch name {
-        case "self", "this": return frame.receiver
-        case "super", "base": return inheritedSelf(at: place)
-        case "Self": return .type(frame.receiver.typeName ?? frame.member.home)
+        switch (name, language) {
+        case ("self", .swift), ("self", .objectiveC), ("this", .cSharp): return frame.receiver
+        case ("super", .swift), ("super", .objectiveC), ("base", .cSharp): return inheritedSelf(at: place)
+        case ("Self", .swift): return .type(frame.receiver.typeName ?? frame.member.home)
         default: return declaredValue(named: name, at: place) ?? undeclared(name, of: nil, at: place)
         }
     }
@@ -86,7 +86,8 @@ extension Evaluator {
         let place: Location = symbol.location ?? frame.member.location
         let name: String = index.type(type.name, seenFrom: frame.member.owner)?.name ?? type.name
         if symbol.name == "init", let operands = symbol.operands {
-            return type.isCollection ? unknown(at: place) : construct(name, operands, at: place)
+            guard type.isCollection else { return construct(name, operands, at: place) }
+            return operands.isEmpty ? .list(of: []) : unknown(at: place)
         }
         guard !index.members(named: symbol.name, of: name).isEmpty else {
             return symbol.name == "none" ? .nothing : .symbol(symbol)

@@ -64,7 +64,8 @@ extension Evaluator {
 
     func textMethod(_ name: String, of text: Text, _ operands: [Operand], at place: Location) -> Value? {
         let given: [Text] = operands.compactMap(\.value.text)
-        if let relation = TextRelation(method: name), operands.count == 1 {
+        let isOrdinal: Bool = operands.count == 2 && operands[1].value.identity == "StringComparison.Ordinal"
+        if let relation = TextRelation(method: name), operands.count == 1 || isOrdinal {
             return operands[0].value.map { other in
                 other.text.map { compare(text, relation, $0, at: place) } ?? undecided([.text(text), other], at: place)
             }

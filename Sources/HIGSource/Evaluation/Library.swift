@@ -89,7 +89,9 @@ extension Evaluator {
         }
         switch name {
         case "Format", "localizedStringWithFormat": return formatted(operands.map(\.value), at: place)
-        case "Equals" where operands.count == 2: return equality(operands[0].value, operands[1].value, at: place)
+        case "Equals"
+        where operands.count == 2 || operands.last?.value.identity == "StringComparison.Ordinal" && operands.count == 3:
+            return equality(operands[0].value, operands[1].value, at: place)
         case "arrayWithObject": return .list(of: operands.map(\.value))
         default:
             guard name.hasPrefix("array") || name.hasPrefix("stringWith") else { return nil }

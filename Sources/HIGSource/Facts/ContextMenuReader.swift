@@ -29,7 +29,9 @@ struct ContextMenuReader {
         let evaluator: Evaluator = Evaluator(in: member, index: index)
         let result: Value = evaluator.run()
         let made: [Object] = evaluator.objects.filter { $0.role == .configuration }
-        if made.isEmpty, Callback(member) != nil, result.leaves.contains(where: { !$0.isNothing }) {
+        if made.isEmpty, Callback(member) != nil,
+            result.leaves.contains(where: { !$0.isNothing }) || evaluator.trace.blindSpot != nil
+        {
             index.noteUnresolved("The context menu comes from code that was not followed", at: member.location)
         }
         reached.formUnion(evaluator.entered)

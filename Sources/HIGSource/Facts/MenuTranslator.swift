@@ -24,6 +24,10 @@ struct MenuTranslator {
             return evaluator.field("children", of: root)
         }
         var translator: MenuTranslator = MenuTranslator(evaluator: evaluator, place: place, destination: destination)
+        // Code that could not be read may have added to the menu, or rearranged it.
+        if let blindSpot = evaluator.trace.blindSpot {
+            return Menu(translator.unseen("The code that builds the menu is too intricate to follow", at: blindSpot))
+        }
         let entries: [MenuEntry] = translator.entries(content, Assumptions())
         guard translator.testedValues.values.contains(where: { $0.count > 1 }) else { return Menu(entries) }
         // Only a choice among all the values says that `mode == .edit` and `mode == .view` never hold together.

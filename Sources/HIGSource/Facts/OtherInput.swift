@@ -17,6 +17,11 @@ struct OtherInput {
         "UICollectionViewCell",
     ]
 
+    private static let plainProperties: Set<String> = [
+        "View", "TableView", "CollectionView", "SourceView", "TextLabel", "DetailTextLabel", "ImageView", "GetCell",
+        "DequeueReusableCell",
+    ]
+
     let index: AppIndex
 
     func isAbsent(besides peek: Member) -> Bool {
@@ -35,15 +40,16 @@ struct OtherInput {
 
     private func showsSigns(_ type: TypeInfo) -> Bool {
         type.parts.contains { part in
-            part.tokens.words(in: part.body).uniqued().contains(where: isSign) || delegatesElsewhere(part)
+            part.tokens.words(in: part.body).uniqued().contains { isSign($0, in: part.tokens.language) }
+                || delegatesElsewhere(part)
         }
     }
 
-    private func isSign(_ word: String) -> Bool {
+    private func isSign(_ word: String, in language: SourceLanguage) -> Bool {
         // A custom view may take input of its own.
         let namesView: Bool = ["View", "Cell", "Label", "Header"].contains(where: word.hasSuffix)
         if namesView, word.startsWithCapital, word != "UILabel", !Self.plainViews.contains(word) {
-            let isCSharpMember: Bool = index.type(word) == nil && !word.utf8.prefix(2).allSatisfy(\.isCapital)
+            let isCSharpMember: Bool = language == .cSharp && Self.plainProperties.contains(word)
             if !isCSharpMember { return true }
         }
         let lowercased: String = word.lowercased()

@@ -36,7 +36,12 @@ struct PeekReader {
     private func peek(of method: Member) -> Peek? {
         let evaluator: Evaluator = Evaluator(in: method, index: index)
         let shown: [Value] = evaluator.run().controllers
-        guard !shown.isEmpty else { return nil }
+        guard !shown.isEmpty else {
+            if let place = evaluator.trace.blindSpot {
+                index.noteUnresolved("The peek is too intricate to follow", at: place)
+            }
+            return nil
+        }
         var peek: Peek = Peek(at: method.location)
         let classes: [String?] = shown.map(evaluator.controllerClass).uniqued()
         peek.shows = Fact(classes.count == 1 ? classes[0] : nil, isPartial: true)

@@ -5,7 +5,8 @@ extension Parser {
         let start: Int = position
         if take(word: "new") { return creation(from: start) }
         if take(word: "delegate") { return lambda(result: nil) }
-        if current.isWord || current.is("("), tokens.isOperator(tokens.next(after: position), "=>") {
+        let after: Int = tokens.next(after: position)
+        if current.isWord || current.is("("), after < end, tokens.isOperator(after, "=>") {
             return lambda(result: nil)
         }
         if take(word: "throw") { return node(.unmodelled([expression()]), from: start) }

@@ -162,6 +162,8 @@ extension Parser {
             return .member(value, tokens.text(position - 1))
         }
         if language == .objectiveC, peek(2).isWord, take(operator: "->") { return .member(value, takeName() ?? "") }
+        // A macro and a string side by side are one string.
+        if language == .objectiveC, current.kind == .string { return .interpolation([value, stringLiteral()]) }
         if current.is("("), continuesLine { return .call(value, arguments() + trailingClosures()) }
         if current.is("["), continuesLine {
             let open: Int = position
@@ -218,7 +220,10 @@ extension Parser {
         if current.is("[") { return collection() }
         guard let name = takeName() else {
             let isLiteral: Bool = current.kind == .otherLiteral
+            let character: String? =
+                isLiteral && language == .cSharp && current.range.count == 3 ? tokens.text(position) : nil
             skip()
+            if let character { return .string(String(character.dropFirst().dropLast())) }
             return isLiteral ? .unmodelled([]) : .unreadable
         }
         switch name {
