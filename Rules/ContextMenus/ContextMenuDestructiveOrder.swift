@@ -18,7 +18,7 @@ struct ContextMenuDestructiveOrder: Rule {
         var walk: MenuWalk = MenuWalk()
         var findings: [Finding] = []
         func order(_ menu: Menu, at place: MenuPlace) {
-            guard walk.isFirstUse(of: menu, at: place) else { return }
+            guard !menu.isPlainlyOrdered, walk.isFirstUse(of: menu, at: place) else { return }
             let rows: [FlatMenu.Row] = FlatMenu(menu, at: place).rows
             if let finding = firstMisplaced(in: rows) { findings.append(finding) }
             for row in rows {
@@ -44,6 +44,16 @@ struct ContextMenuDestructiveOrder: Rule {
                 related: [Located("The item \(late.name) comes after it", at: late.location)])
         }
         return nil
+    }
+}
+
+extension Menu {
+    /// Only actions, with none but the last destructive: the common case, which needs no flattening.
+    fileprivate var isPlainlyOrdered: Bool {
+        entries.indices.allSatisfy { index in
+            guard case .action(let action) = entries[index] else { return false }
+            return action.isDestructive != true || index == entries.count - 1
+        }
     }
 }
 

@@ -26,6 +26,7 @@ struct ContextMenuGroups: Rule {
         let maximum: Double = options[Self.maximum]
         var sharedMenus: Set<String> = []
         return app.checkContextMenus { context, place in
+            if context.menu.entries.allSatisfy({ if case .action = $0 { true } else { false } }) { return nil }
             if let id = context.menu.sharedID, !sharedMenus.insert(id).inserted { return nil }
             let flat: FlatMenu = FlatMenu(context.menu, at: place)
             guard Double(flat.sections.count) > maximum, case let count = flat.mostSections, Double(count) > maximum

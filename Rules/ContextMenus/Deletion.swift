@@ -1,15 +1,14 @@
 import HIGModel
 
 extension Action {
+    private static let deletingVerbs: [String] = ["delete", "remove", "erase", "trash"]
+
     /// Whether its title says that it destroys something. "Remove from …" often only takes it off a list.
     var soundsDestructive: Bool {
-        guard let title = title.value, let first = title.utf8.first(where: { !$0.isSpace }),
-            "dret".utf8.contains(first | 0x20)
-        else { return false }
-        let verb: Substring = Substring(title.utf8.drop(while: \.isSpace).prefix(while: \.isLetter))
-        guard ["delete", "remove", "erase", "trash"].contains(verb.lowercased()) else { return false }
+        guard let title = title.value, title.mayStart(withAnyOf: Self.deletingVerbs) else { return false }
         let words: [String] = title.lowercasedWords
-        let isWholeWord: Bool = words.first?.dropFirst(verb.count).allSatisfy(\.isPunctuation) == true
-        return isWholeWord && (hasTrashIcon || !words.starts(with: ["remove", "from"]))
+        guard var verb = words.first else { return false }
+        while verb.last?.isPunctuation == true { verb.removeLast() }
+        return Self.deletingVerbs.contains(verb) && (hasTrashIcon || !words.starts(with: ["remove", "from"]))
     }
 }

@@ -64,10 +64,7 @@ struct ForceFallback: Rule {
     }
 
     private func onlyInput(of placed: PlacedItem) -> [Finding] {
-        let item: Item = placed.item
-        guard let peek = item.peek.value, peek.pop.value != nil, item.gestures.isKnownEmpty, item.buttons.isKnownEmpty,
-            item.contextMenus.elements.isEmpty
-        else { return [] }
+        guard placed.takesOnlyAPeek, let peek = placed.item.peek.value, peek.pop.value != nil else { return [] }
         let message: String = "The peek \(placed.whereabouts) is the only input that its view takes"
         let help: String = "Let a tap open the same controller, so that people without 3D Touch can get there."
         return [Finding(at: peek.location, message, help: help, subject: placed.subject)]

@@ -17,23 +17,17 @@ extension Action {
 
 private enum OpenTitles {
     static let verbs: [String] = ["open", "view", "show"]
+    static let latinWords: [String] = verbs + ["ouvrir", "abrir", "apri"]
     static let bareWords: Set<String> = Set(
-        verbs + ["打开", "打開", "開啟", "查看", "開く", "열기", "öffnen", "ouvrir", "abrir", "apri", "открыть"])
+        latinWords + ["打开", "打開", "開啟", "查看", "開く", "열기", "öffnen", "открыть"])
 
     private static let latinStarts: [(UInt8, UInt8)] = bareWords.map { Array($0.utf8) }.map { ($0[0], $0[1]) }
 
     static func include(_ title: String, kind: String?) -> Bool {
-        guard mayInclude(title) else { return false }
+        guard title.mayStart(withAnyOf: latinWords) else { return false }
         let words: [String] = title.lowercasedWords
         guard let verb = words.first, words.count > 1 else { return words.first.map(bareWords.contains) ?? false }
         let object: [String] = Array(words.dropFirst())
         return verbs.contains(verb) && (object == ["item"] || object == ["details"] || object == kind?.lowercasedWords)
-    }
-
-    /// Rules most titles out by their first two letters, without splitting them.
-    private static func mayInclude(_ title: String) -> Bool {
-        guard let first = title.utf8.first, first.isLetter else { return true }
-        let second: UInt8 = (title.utf8.dropFirst().first ?? 0) | 0x20
-        return latinStarts.contains { $0 == (first | 0x20, second) } || second >= 0x80
     }
 }

@@ -96,8 +96,8 @@ extension App {
 
     func forEachContextMenu(_ visit: (ContextMenu, MenuPlace) -> Void) {
         for placed in screens.items {
-            for (index, menu) in placed.item.contextMenus.elements.enumerated() {
-                visit(menu, MenuPlace(placed, "contextMenu", alternative: index))
+            for index in placed.item.contextMenus.elements.indices {
+                visit(placed.item.contextMenus.elements[index], MenuPlace(placed, "contextMenu", alternative: index))
             }
         }
     }

@@ -2,11 +2,11 @@ import HIGModel
 
 /// The actions that some controls offer, and the screens that they open.
 package final class Reach {
-    package private(set) var keys: Set<String> = []
-    package private(set) var screens: Set<String> = []
+    package private(set) var keys: NameSet = NameSet()
+    package private(set) var screens: NameSet = NameSet()
     /// False where there may be more than was seen.
     private(set) var isComplete: Bool
-    private var sharedMenus: Set<String> = []
+    private var sharedMenus: NameSet = NameSet()
 
     init(isComplete: Bool = true) {
         self.isComplete = isComplete
@@ -26,7 +26,7 @@ package final class Reach {
     }
 
     func add(_ menu: Menu) {
-        if let id = menu.sharedID, !sharedMenus.insert(id).inserted { return }
+        if let id = menu.sharedID, !sharedMenus.insert(id) { return }
         add(menu.entries)
     }
 
@@ -73,6 +73,8 @@ package struct PlainRoutes {
 package struct RouteFinder {
     private let graph: ScreenGraph
     private var controlsByScreen: [String: Reach] = [:]
+    /// Items come screen by screen, which spares most of them a look-up.
+    private var latest: (screen: String, controls: Reach)?
 
     package init(_ graph: ScreenGraph) {
         self.graph = graph
@@ -88,10 +90,13 @@ package struct RouteFinder {
             own.add(opening: context.opens)
             own.add(context.menu)
         }
-        let next: [Reach] = own.screens.map { controls(of: $0) }
+        let next: [Reach] = own.screens.names.map { controls(of: $0) }
         // Added last, since only the screens that gestures open lend their controls.
         own.add(placed.item.buttons)
-        return PlainRoutes(own: own, ownScreen: controls(of: placed.screen.id), nextScreens: next)
+        let home: Reach =
+            latest.flatMap { $0.screen == placed.screen.id ? $0.controls : nil } ?? controls(of: placed.screen.id)
+        latest = (placed.screen.id, home)
+        return PlainRoutes(own: own, ownScreen: home, nextScreens: next)
     }
 
     private mutating func controls(of id: String) -> Reach {
@@ -108,4 +113,11 @@ package struct RouteFinder {
 extension Item {
     /// The screen that a tap opens.
     var tapDestination: Fact<String> { gesture(.tap)?.opens ?? (gestures.isComplete ? .absent : .unknown) }
+}
+
+extension PlacedItem {
+    /// Code does not show a view's routes, but it can show that the view takes no other input at all.
+    package var takesOnlyAPeek: Bool {
+        isInCode && item.gestures.isKnownEmpty && item.buttons.isKnownEmpty && item.contextMenus.elements.isEmpty
+    }
 }

@@ -8,6 +8,15 @@ extension String {
         return bare.lowercased().unicodeScalars.split(whereSeparator: \.properties.isWhitespace).map { String($0) }
     }
 
+    /// A quick test that rules most titles out before they are split. The words are ASCII, in lower case.
+    func mayStart(withAnyOf words: [String]) -> Bool {
+        var text: String = self
+        return text.withUTF8 { bytes in
+            guard bytes.first?.isLetter == true, bytes.prefix(2).allSatisfy({ $0 < 0x80 }) else { return true }
+            return words.contains { word in bytes.starts(with: word.utf8) { $0 | 0x20 == $1 } }
+        }
+    }
+
     /// Whether `phrase` stands in the text as a whole word or words, in any letter case.
     func hasWholeWord(_ phrase: String) -> Bool {
         let text: [Character] = Array(lowercased())

@@ -59,10 +59,21 @@ package struct Action: Sendable {
     package var key: String? { (id ?? title.value).map(Self.key) }
 
     package static func key(for idOrTitle: String) -> String {
-        // Most ids are keys already.
-        if idOrTitle.utf8.allSatisfy({ $0 &- 0x61 < 26 || $0.isDigit || $0.is("-") }) { return idOrTitle }
-        let name: String = idOrTitle.trimmed
+        var name: String = idOrTitle
+        if let key = name.withUTF8(plainKey) { return key }
+        name = name.trimmed
         return (name.removingSuffix("…")?.trimmed ?? name.removingSuffix("...")?.trimmed ?? name).lowercased()
+    }
+
+    /// Most names are ASCII with nothing to cut off, and are lowered without the Unicode tables.
+    private static func plainKey(_ bytes: UnsafeBufferPointer<UInt8>) -> String? {
+        guard let first = bytes.first, let last = bytes.last, !first.isSpace, !last.isSpace, !last.is("."),
+            bytes.allSatisfy({ $0 < 0x80 })
+        else { return nil }
+        return String(unsafeUninitializedCapacity: bytes.count) { key in
+            for index in bytes.indices { key[index] = bytes[index].isLetter ? bytes[index] | 0x20 : bytes[index] }
+            return bytes.count
+        }
     }
 }
 

@@ -39,6 +39,11 @@ final class PeekRuleTests: XCTestCase {
         }
     }
 
+    func testAFallbackIsFoundAmongManyActions() {
+        let many = (0..<40).map { #"<action id="a\#($0)"/>"# }.joined()
+        assertMarks("force-fallback", .oneItem(tap + peek(many + "↓" + mute) + "<swipe>\(many)</swipe>"))
+    }
+
     func testWhatIsNoFallback() {
         let screens = #"<screen id="a"/><screen id="b"><toolbar>\#(mute)</toolbar></screen>"#
         for route in [

@@ -138,7 +138,7 @@ struct ActionTable {
         }
         let isCertain: Bool =
             if case .screen(let id) = row { routes.lacks(screen: id) } else { action.map(routes.lacks) == true }
-        return isCertain ? ("Force only", true) : ("No other route seen", false)
+        return isCertain || placed.takesOnlyAPeek ? ("Force only", true) : ("No other route seen", false)
     }
 
     private func label(of row: Outcome) -> HTML {

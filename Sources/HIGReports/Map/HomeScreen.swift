@@ -14,19 +14,25 @@ struct HomeScreen {
         var general: Pins = board.take(at: app.declaration.rootKeys.map(\.location) + [app.location])
         general += board.take(citing: all.flatMap(\.places))
 
+        // Dynamic items that different code installs may never be there together.
+        let isCutCertain: Bool =
+            app.staticMenu.count >= QuickAction.visibleCount || all.filter(\.isDynamic).uniqued(by: \.batch).count <= 1
+        let cut: String = isCutCertain ? "Not shown" : "May not show"
         let rows: [HTML] = menu.indices.map { row(for: menu[$0], pins[$0]) }
         let (shown, hidden): ([HTML], [HTML]) = (
             Array(rows.prefix(QuickAction.visibleCount)), Array(rows.dropFirst(QuickAction.visibleCount))
         )
         let details: [HTML] = items.indices.map { index in
-            entry(for: items[index], pins[index], isCut: index >= QuickAction.visibleCount && index < menu.count)
+            entry(
+                for: items[index], pins[index], cut: index >= QuickAction.visibleCount && index < menu.count ? cut : nil
+            )
         }
         return """
             <div class="heading"><h3>Home Screen menu</h3>\(languageChoice)</div>
             <div class="panel home"><div class="wallpaper"><div class="device">
             <div class="app-icon" aria-hidden="true">\(app.shownName.prefix(1).uppercased())</div>
             <ol class="menu" aria-label="Shown">\(shown)</ol>
-            \(.when(!hidden.isEmpty, "<p class=\"cut\">Not shown: iOS stops at four</p><ol class=\"menu unseen\">\(hidden)</ol>"))
+            \(.when(!hidden.isEmpty, "<p class=\"cut\">\(cut): iOS stops at four</p><ol class=\"menu unseen\">\(hidden)</ol>"))
             </div></div><div class="details">\(general.list)<ol>\(details)</ol>
             \(.when(!app.quickActions.isComplete, #"<p class="aside">There may be more quick actions than could be read.</p>"#))
             </div></div>
@@ -47,10 +53,10 @@ struct HomeScreen {
             """
     }
 
-    private func entry(for item: QuickAction, _ pins: Pins, isCut: Bool) -> HTML {
+    private func entry(for item: QuickAction, _ pins: Pins, cut: String?) -> HTML {
         let picture: IconPicture = IconPicture(item)
         let tags: [String?] = [
-            item.isDynamic ? "Dynamic" : nil, item.device.map { "~\($0)" }, isCut ? "Not shown" : nil,
+            item.isDynamic ? "Dynamic" : nil, item.device.map { "~\($0)" }, cut,
         ]
         let facts: [HTML?] = [
             item.type.value.map { "<code>\($0.value)</code>" }, picture.caption, item.opens.map { "Opens \($0)" },

@@ -58,7 +58,10 @@ package struct InteractionMap {
             "<a href=\"#app\($0 + 1)\">\($1.name) <small>\($1.nature)</small></a>"
         }
         if hasOthers { links.append("<a href=\"#other\">Other findings</a>") }
-        return .when(apps.count > 1, "<nav aria-label=\"Contents\">\(links)</nav>")
+        let sharing: HTML = .when(
+            apps.count { $0.kind == .target } > 1,
+            #"<p class="aside">A finding in a file that several targets share is shown with the first of them.</p>"#)
+        return .when(apps.count > 1, "<nav aria-label=\"Contents\">\(links)\(sharing)</nav>")
     }
 
     private func section(for app: App, id: String, home: HTML, _ board: Pinboard) -> HTML {
@@ -101,8 +104,8 @@ extension Screen {
     /// Its title, or else the shortest name that its developers would know.
     var shownName: String {
         if let title = title?.trimmed.nonEmpty { return title }
-        return origin == .spec
-            ? id : ["ViewController", "Controller"].lazy.compactMap { id.removingSuffix($0)?.nonEmpty }.first ?? id
+        guard origin != .spec else { return id }
+        return (id.removingSuffix("ViewController") ?? id.removingSuffix("Controller"))?.nonEmpty ?? id
     }
 }
 

@@ -148,7 +148,7 @@ enum MapStyle {
     private static let cards: HTML = """
         .screen { padding: 16px 20px; margin-bottom: 14px; }
         .screen:target { border-color: var(--link); box-shadow: 0 0 0 1px var(--link); }
-        .screen h4 { font-size: 16px; } .screen h4 small { display: inline-block; }
+        .screen h4 { font-size: 16px; } .screen h4 small { display: inline-block; padding-left: 4px; }
         .screen dl div { display: flex; gap: 8px; margin-top: 2px; }
         dt { flex: none; min-width: 88px; }
         .brief { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(340px, 100%), 1fr)); gap: 14px; }

@@ -67,6 +67,7 @@ struct MenuExtraction {
         if group.title.isUnknown || group.isInline == nil || group.isDestructive == nil {
             group.remarks.isPartial = true
         }
+        if group.remarks.isPartial, group.isDestructive == false { group.isDestructive = nil }
         if group.title.value?.trimmed == "" { group.title = .absent }
         return group
     }
