@@ -38,6 +38,24 @@ final class SuppressionScenarios: XCTestCase {
         XCTAssertEqual(try places("\(first)\n\(second)\n<!-- higlint:disable:file icon-absent -->"), [])
     }
 
+    func testCommentsWorkInEachLanguageAndNotInStrings() throws {
+        let sources = [
+            "a.swift": ("class V: UIView { func f(_ touch: UITouch) {", "alpha = touch.force", "} }"),
+            "a.m": ("@implementation V\n- (void)f:(UITouch *)touch {", "self.alpha = touch.force;", "}\n@end"),
+            "a.cs": ("class V : UIView { void F(UITouch touch) {", "Alpha = touch.Force;", "} }"),
+        ]
+        let rule = "force-capability-check"
+        for (name, (head, read, tail)) in sources {
+            func rules(_ lines: String...) throws -> [String] {
+                try Sandbox([name: ([head] + lines + [tail]).joined(separator: "\r\n")], git: false).lint().rules
+            }
+            XCTAssertEqual(try rules("// higlint:disable:next \(rule) - a stylus", read), [], name)
+            XCTAssertEqual(try rules("\(read) /* higlint:disable:this \(rule) */"), [], name)
+            XCTAssertEqual(try rules("// higlint:disable:this \(rule)", read), ["unused-suppression", rule], name)
+            XCTAssertEqual(try rules("log(\"// higlint:disable:file \(rule) \");", read), [rule], name)
+        }
+    }
+
     func testAKeyBringsTheLineOfItsValue() throws {
         let keys = """
             <!-- higlint:disable:next icon-type -->
