@@ -11,6 +11,13 @@ import PackageDescription
     ]
 #endif
 
+// Each layer with all that lies below it. SwiftPM rebuilds a target only when one that it names has changed, so a
+// target that named just the layer beneath it could be left compiled against an older model.
+let model: [Target.Dependency] = ["HIGBase", "HIGModel"]
+let readers: [Target.Dependency] = model + ["HIGSyntax", "HIGReaders", "HIGSource"]
+let checks: [Target.Dependency] = readers + ["HIGDiscovery", "HIGRules"]
+let reports: [Target.Dependency] = checks + ["HIGEngine", "HIGReports"]
+
 let package: Package = Package(
     name: "higlint",
     platforms: [.macOS(.v13)],
@@ -22,18 +29,18 @@ let package: Package = Package(
         .target(name: "HIGBase"),
         .target(name: "HIGSyntax", dependencies: ["HIGBase"] + systemLibraries.map { .target(name: $0.name) }),
         .target(name: "HIGModel", dependencies: ["HIGBase"]),
-        .target(name: "HIGRules", dependencies: ["HIGModel"], path: "Rules"),
-        .target(name: "HIGSource", dependencies: ["HIGModel"]),
-        .target(name: "HIGReaders", dependencies: ["HIGModel", "HIGSyntax"]),
-        .target(name: "HIGDiscovery", dependencies: ["HIGReaders", "HIGSource"]),
-        .target(name: "HIGEngine", dependencies: ["HIGDiscovery", "HIGRules"]),
-        .target(name: "HIGReports", dependencies: ["HIGEngine"]),
-        .target(name: "HIGCommands", dependencies: ["HIGReports"]),
+        .target(name: "HIGRules", dependencies: model, path: "Rules"),
+        .target(name: "HIGSource", dependencies: model),
+        .target(name: "HIGReaders", dependencies: model + ["HIGSyntax"]),
+        .target(name: "HIGDiscovery", dependencies: readers),
+        .target(name: "HIGEngine", dependencies: checks),
+        .target(name: "HIGReports", dependencies: checks + ["HIGEngine"]),
+        .target(name: "HIGCommands", dependencies: reports),
         .executableTarget(name: "higlint", dependencies: ["HIGCommands"]),
         .plugin(
             name: "HIGLintPlugin",
             capability: .command(
                 intent: .custom(verb: "higlint", description: "Check how an iOS app responds to a press"))),
-        .testTarget(name: "HIGLintTests", dependencies: ["HIGCommands", "higlint"], path: "Tests"),
+        .testTarget(name: "HIGLintTests", dependencies: reports + ["HIGCommands", "higlint"], path: "Tests"),
     ]
 )
