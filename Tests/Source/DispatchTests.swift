@@ -108,7 +108,7 @@ final class DispatchTests: XCTestCase {
         let constants = """
             namespace App.Support;
             public static class Ids {
-                public const string Find = "com.example.app.find";
+                public const string Other = "x", Find = "com.example.app.find";
                 public static readonly string Same = $"{NSBundle.MainBundle.BundleIdentifier}.find";
             }
             """

@@ -58,6 +58,22 @@ final class LexerTests: XCTestCase {
         }
     }
 
+    func testEverydayCodeIsReadable() throws {
+        let samples: [(SourceLanguage, String)] = [
+            (.swift, "if #available (iOS 26, *) { n &+= 1 }; f(a[i...], x..., by: <); var l = [() -> Void]()"),
+            (.swift, "outer: for (i, x) in xs.enumerated() where xs.contains { $0 < i } { continue outer }"),
+            (.swift, "let v = try? await a?.b!.c<Int>(d) as? [E] ?? []; do { try g() } catch let e as F { }"),
+            (.objectiveC, "@weakify(self) [a b:^{ x = c ? .8 : 1.; }]; s = (CGSize){0, 80}; k = [@(i) stringValue];"),
+            (.objectiveC, "_v = ({ V *v = [V new]; v; }); for (int i = 0; i < n; i++) t += sizeof(struct s);"),
+            (.cSharp, "int[] a = { 1, 2 }; foreach (var x in a) { using (var s = F<int>(x)) s?.G(out var y); }"),
+        ]
+        for (language, text) in samples {
+            let tokens = try lex(text, language).get()
+            let body = Parser.block(tokens, tokens.all.indices)
+            XCTAssertFalse(body.contains { if case .unreadable = $0.kind { true } else { false } }, text)
+        }
+    }
+
     func testDirectivesAreFoundInCommentsOnly() {
         let text = "// higlint:disable:next a\nx = \"// higlint:disable:next b\"; /* higlint:disable:this c */"
         for name in ["A.swift", "A.m", "A.cs"] {

@@ -14,13 +14,13 @@ final class Choice {
     /// The number of tests in the tree.
     let size: Int
     let isWatched: Bool
-    let listDepth: Int
+    let depth: Int
 
     fileprivate init(_ test: Test, then: Value, otherwise: Value) {
         (self.test, self.then, self.otherwise) = (test, then, otherwise)
         size = 1 + then.size + otherwise.size
         isWatched = then.isWatched || otherwise.isWatched
-        listDepth = 1 + max(then.listDepth, otherwise.listDepth) - (then.size + otherwise.size > 0 ? 1 : 0)
+        depth = 1 + max(then.depth, otherwise.depth)
     }
 }
 
@@ -64,11 +64,13 @@ extension Value {
 
     var size: Int { if case .choice(let choice) = self { choice.size } else { 0 } }
 
-    var listDepth: Int {
+    /// How deeply values nest in it. Lists and symbols cut off what is too deep to walk or free by recursion.
+    var depth: Int {
         switch self {
+        case .symbol(let symbol): symbol.depth
         case .list(let list), .table(let list): list.depth
-        case .spread(let inner): inner.listDepth
-        case .choice(let choice): choice.listDepth
+        case .spread(let inner): inner.depth
+        case .choice(let choice): choice.depth
         default: 0
         }
     }

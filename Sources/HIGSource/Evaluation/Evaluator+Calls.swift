@@ -60,7 +60,7 @@ extension Evaluator {
         if receiver.isNothing { return .nothing }
         if name == "init", let type = receiver.typeName { return construct(type, operands, at: place) }
         // `Outer.Inner(…)`.
-        if case .type(let outer) = receiver, index.isNested("\(outer).\(name)") {
+        if case .type(let outer) = receiver, index.type("\(outer).\(name)") != nil {
             return construct("\(outer).\(name)", operands, at: place)
         }
         return builtInMethod(name, of: receiver, operands, at: place)

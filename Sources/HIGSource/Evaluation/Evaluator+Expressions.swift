@@ -89,8 +89,8 @@ extension Evaluator {
     private func sum(_ left: Value, _ right: Value, at place: Location) -> Value {
         let leaves: [Value] = left.leaves + right.leaves
         if leaves.contains(where: { $0.text != nil }) { return joined([left, right], at: place) }
-        let hasList: Bool = leaves.contains { if case .list = $0 { true } else { false } }
-        return hasList ? .list(of: left.elements + right.elements) : arithmetic("+", left, right, at: place)
+        return leaves.contains(where: \.isList)
+            ? .list(of: left.elements + right.elements) : arithmetic("+", left, right, at: place)
     }
 
     private func arithmetic(_ name: String, _ left: Value, _ right: Value, at place: Location) -> Value {

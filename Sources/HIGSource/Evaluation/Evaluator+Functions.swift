@@ -110,7 +110,7 @@ extension Evaluator {
             if operand?.suppliedBy == nil { operand?.suppliedBy = place }
             let value: Value =
                 operand?.value ?? parameter.fallback.map {
-                    execute(Parser.block(frame.member.tokens, $0), yields: true)
+                    evaluate(Parser.initialValue(frame.member.tokens, $0))
                 }
                 ?? unknown(at: place)
             declare(parameter.name, coerce(value, to: parameter.type), type: parameter.type, operand: operand)

@@ -28,7 +28,7 @@ extension Evaluator {
         if let value = builtInProperty(name, of: base, at: place) { return value }
         guard let typeName = base.typeName else { return nil }
         if case .type = base, name == "init" { return .function(Function(.method(name, receiver: base))) }
-        if case .type = base, index.isNested("\(typeName).\(name)") {
+        if case .type = base, index.type("\(typeName).\(name)") != nil {
             return .type("\(typeName).\(name)")
         }
         return index.members(named: name, of: typeName).first.map { value(ofOneOf: $0, on: base, at: place) }
@@ -79,7 +79,7 @@ extension Evaluator {
         // Only a nested type's name needs the index, which would read the type's files.
         guard type.name != "instancetype", type.name != "Self" else { return frame.member.home }
         let scopes: [String] = frame.member.owner.map { Array(sequence(first: $0, next: \.enclosingName)) } ?? []
-        return scopes.map { "\($0).\(type.name)" }.first(where: index.isNested) ?? type.name
+        return scopes.map { "\($0).\(type.name)" }.first { index.type($0) != nil } ?? type.name
     }
 
     private func resolve(_ symbol: Symbol, as type: TypeName) -> Value {

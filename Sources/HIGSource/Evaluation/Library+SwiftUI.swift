@@ -43,7 +43,7 @@ extension Evaluator {
 
     /// A modifier leaves a view as it is, unless it dims or hides it.
     func viewModifier(_ name: String, of view: Value, _ operands: [Operand], at place: Location) -> Value? {
-        guard options.buildsViews, view.object != nil || view.listDepth > 0 else { return nil }
+        guard options.buildsViews, view.object != nil || view.isList else { return nil }
         if name == "hidden" { return .list(of: []) }
         guard name == "disabled", let condition = operands.first?.value else { return view }
         let flag: Value = truth(of: condition, at: place).select(.symbol(named: "disabled"), .nothing)

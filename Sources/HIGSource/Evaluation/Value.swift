@@ -34,6 +34,7 @@ enum Value {
 
     var isNothing: Bool { if case .nothing = self { true } else { false } }
     var isOnwards: Bool { if case .jump(.onwards) = self { true } else { false } }
+    var isList: Bool { if case .list = self { true } else { false } }
     var boolean: Bool? { if case .boolean(let value) = self { value } else { nil } }
     var number: Double? { if case .number(let value) = self { value } else { nil } }
     var text: Text? { if case .text(let text) = self { text } else { nil } }
@@ -145,13 +146,16 @@ final class Symbol {
     let operands: [Operand]?
     let location: Location?
     let isWatched: Bool
+    let depth: Int
 
     init(
         _ name: String, type: String? = nil, operands: [Operand]? = nil, at location: Location? = nil,
         isWatched: Bool = false
     ) {
-        (self.name, self.type, self.operands, self.location) = (name, type, operands, location)
+        (self.name, self.type, self.location) = (name, type, location)
         self.isWatched = isWatched || operands?.contains(where: \.value.isWatched) == true
+        let depth: Int = 1 + (operands ?? []).reduce(0) { max($0, $1.value.depth) }
+        (self.operands, self.depth) = depth > Limits.nesting ? ([], 1) : (operands, depth)
     }
 }
 
@@ -160,12 +164,12 @@ final class List {
 
     let elements: [Value]
     let isWatched: Bool
-    /// How many lists deep it is. A deeper one is cut off, so that walking it cannot exhaust the stack.
+
     let depth: Int
 
     init(_ elements: [Value]) {
-        let depth: Int = 1 + elements.reduce(0) { max($0, $1.listDepth) }
-        let kept: Int = depth > Limits.nesting / 4 ? 0 : Self.longest
+        let depth: Int = 1 + elements.reduce(0) { max($0, $1.depth) }
+        let kept: Int = depth > Limits.nesting ? 0 : Self.longest
         self.elements = elements.count > kept ? elements.prefix(kept) + [.spread(.tooComplex)] : elements
         self.depth = kept == 0 ? 1 : depth
         isWatched = elements.contains(where: \.isWatched)

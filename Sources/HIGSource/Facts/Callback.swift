@@ -27,6 +27,7 @@ enum Callback {
     ]
 
     init?(_ member: Member) {
+        guard member.kind == .function || member.name.hasSuffix("ActionItems") else { return nil }
         let parts: [String] = member.exportedAs ?? [member.name] + member.parameters.compactMap(\.label)
         let found: Callback? =
             Self.callback(selector: parts) ?? (member.language == .cSharp ? Self.callback(cSharp: member) : nil)

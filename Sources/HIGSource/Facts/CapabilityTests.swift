@@ -38,7 +38,7 @@ final class CapabilityTests {
     private func isAlwaysEnteredUnderTest(_ member: Member, depth: Int) -> Bool {
         if let known = guardedEntries[member] { return known }
         guard depth < 4, !member.isLifeCycleMethod else { return false }
-        guard let uses = index.uses(of: member) else { return true }
+        let uses: [Use] = index.uses(of: member)
         guardedEntries[member] = false
 
         let isGuarded: Bool =

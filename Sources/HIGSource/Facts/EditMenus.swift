@@ -15,7 +15,7 @@ struct EditMenus {
     }
 
     private func onCells(of type: String) -> Location? {
-        let members: [Member] = index.lineage(of: type).flatMap { index.type($0)?.members ?? [] }
+        let members: [Member] = index.lineage(of: type).compactMap(index.type).filter(\.isDeclared).flatMap(\.members)
         guard let shows = members.first(where: { Callback($0) == .showsEditMenu }),
             let allows = members.first(where: { Callback($0) == .allowsEditAction }),
             shows.canAffirm(index: index), allows.canAffirm(index: index)

@@ -22,8 +22,8 @@ struct ForceGates {
             site.related = [Located("The quick actions are installed here", at: member.location(of: use.node))]
             return [site]
         }
-        guard depth < 2, !member.isLifeCycleMethod, let calls = index.uses(of: member), (1...8).contains(calls.count)
-        else { return nil }
+        let calls: [Use] = depth < 2 && !member.isLifeCycleMethod ? index.uses(of: member) : []
+        guard (1...8).contains(calls.count) else { return nil }
         let found: [[CodeSite]?] = calls.map { call in
             gates(
                 over: [call], in: call.member, entering: entering.union([member]),

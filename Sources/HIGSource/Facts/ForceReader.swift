@@ -58,9 +58,8 @@ struct ForceReader {
         guard index.hasFile(about: .capability) else { return false }
         if members.contains(where: tests.isMentioned) { return true }
         let name: String = reader.home.lastComponent
-        return index.outlines(spelling: name)?.flatMap(\.members).contains {
-            $0.mentions(name: name) && tests.isMentioned(in: $0)
-        } ?? true
+        return index.outlines(spelling: name)?.contains { $0.members(naming: name).contains(where: tests.isMentioned) }
+            ?? true
     }
 
     private func testsMaximum(_ member: Member) -> Bool {

@@ -62,7 +62,7 @@ struct Installations {
         var own: QuickActionTranslator = QuickActionTranslator(evaluator)
         own.addInstalledLists()
         guard own.lacksTypes, !member.parameters.isEmpty, !member.isLifeCycleMethod, depth < 2 else { return [own] }
-        let callers: [Member] = (index.uses(of: member) ?? []).map(\.member).uniqued().prefix(8).filter {
+        let callers: [Member] = index.uses(of: member).map(\.member).uniqued().prefix(8).filter {
             !index.isUnused($0)
         }
         let better: [QuickActionTranslator] = callers.flatMap {

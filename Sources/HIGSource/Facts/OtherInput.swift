@@ -33,9 +33,7 @@ struct OtherInput {
             !types.contains(where: { index.context.resources.hasDesignedInput(className: $0.name) })
         else { return false }
         // A subclass may add the input.
-        return index.outlines(spelling: peek.home)?.allSatisfy { outline in
-            outline.types.allSatisfy { !$0.inherited.contains(peek.home) }
-        } ?? false
+        return !index.hasSubclass(of: peek.home)
     }
 
     private func showsSigns(_ type: TypeInfo) -> Bool {

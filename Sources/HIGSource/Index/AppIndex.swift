@@ -4,58 +4,44 @@ import HIGModel
 final class AppIndex {
     let context: AppContext
     private let files: [CodeFile]
-    private lazy var filesByName: [NameHash: [Int]] = indexFiles()
+    private var finder: FileFinder
     private var typesByName: [String: TypeInfo?] = [:]
     private var partsByFile: [Int: [String: [TypePart]]] = [:]
     private var globalsByName: [String: [Member]] = [:]
     private var lineages: [String: [String]] = [:]
-    private var outlinesByTopics: [UInt8: [Outline]] = [:]
+    private var selections: [UInt8: (outlines: [Outline], isWhole: Bool)] = [:]
     private lazy var filesByPath: [String: CodeFile] = Dictionary(files.map { ($0.source.path, $0) }) { one, _ in one
     }
-    /// Searching every file is the one cost that could grow with the square of the app's size.
-    private var wholeSearchesLeft: Int = 32
+    private lazy var topics: Topics = Topics(files.map(\.topics))
     private(set) var unresolved: [Unresolved] = []
 
     init(_ files: [CodeFile], context: AppContext) {
-        (self.files, self.context) = (files, context)
+        (self.files, self.context, finder) = (files, context, FileFinder(files))
     }
 
     func noteUnresolved(_ reason: String, at location: Location) { unresolved.append(Unresolved(reason, at: location)) }
 
-    func hasFile(about topics: Topics) -> Bool { files.contains { !$0.topics.isDisjoint(with: topics) } }
+    func hasFile(about wanted: Topics) -> Bool { !topics.isDisjoint(with: wanted) }
 
-    func outlines(about topics: Topics) -> [Outline] {
-        if let known = outlinesByTopics[topics.rawValue] { return known }
-        let outlines: [Outline] = files.filter { !$0.topics.isDisjoint(with: topics) }.compactMap(outline)
-        outlinesByTopics[topics.rawValue] = outlines
-        return outlines
-    }
+    func outlines(about topics: Topics) -> [Outline] { selection(about: topics).outlines }
 
     /// Whether what is missing from the files about these topics is missing from the app.
-    func seesEverything(about topics: Topics) -> Bool {
-        context.hasAllSource && outlines(about: topics).count == files.count { !$0.topics.isDisjoint(with: topics) }
-    }
+    func seesEverything(about topics: Topics) -> Bool { context.hasAllSource && selection(about: topics).isWhole }
 
     /// By its full name; nil if the app neither declares nor extends it.
     func type(_ name: String) -> TypeInfo? {
         if let known = typesByName[name] { return known }
-        let parts: [TypePart] = candidates(for: name.lastComponent).flatMap { self.parts(inFile: $0)[name] ?? [] }
+        let parts: [TypePart] = finder.declaring(name).flatMap { self.parts(inFile: $0)[name] ?? [] }
         let type: TypeInfo? = parts.isEmpty ? nil : TypeInfo(name: name, parts: parts)
         typesByName[name] = .some(type)
         return type
-    }
-
-    /// Whether the app has this nested type. It reads only the files of the type around it.
-    func isNested(_ name: String) -> Bool {
-        guard let outer = name.enclosingName else { return false }
-        return candidates(for: outer.lastComponent).contains { parts(inFile: $0)[name] != nil }
     }
 
     /// The type that `name` means in the code of the type `scope`.
     func type(_ name: String, seenFrom scope: String?) -> TypeInfo? {
         if name == "Self" || name == "instancetype" { return scope.flatMap(type) }
         let scopes: [String] = scope.map { Array(sequence(first: $0, next: \.enclosingName)) } ?? []
-        let paths: [String] = scopes.map { "\($0).\(name)" }.filter(isNested) + [name]
+        let paths: [String] = scopes.map { "\($0).\(name)" } + [name]
         guard let found = paths.lazy.compactMap(type).first else { return nil }
         guard let alias = found.parts.first(where: { $0.kind == .alias }) else { return found }
         return alias.inherited.first.flatMap(type)
@@ -66,7 +52,7 @@ final class AppIndex {
         let own: [Member] = filesByPath[file.path].flatMap(outline)?.globals(named: name) ?? []
         guard own.isEmpty else { return own }
         if let known = globalsByName[name] { return known }
-        let all: [Member] = candidates(for: name).flatMap { outline(files[$0])?.globals(named: name) ?? [] }
+        let all: [Member] = finder.declaring(name).flatMap { outline(files[$0])?.globals(named: name) ?? [] }
         let visible: [Member] = all.filter { !$0.traits.contains(.private) || $0.tokens.source.path.hasSuffix(".h") }
         globalsByName[name] = visible
         return visible
@@ -110,11 +96,24 @@ final class AppIndex {
 
     func outline(of member: Member) -> Outline? { filesByPath[member.tokens.source.path].flatMap(outline) }
 
-    /// The files that hold `word` anywhere; nil once too many such searches have been made.
+    /// The files that hold the word; nil where they are too many to say anything about one declaration.
     func outlines(spelling word: String) -> [Outline]? {
-        guard wholeSearchesLeft > 0 else { return nil }
-        wholeSearchesLeft -= 1
-        return files.filter { $0.source.text.mentions(word) }.compactMap(outline)
+        let numbers: [Int] = finder.spelling(word)
+        return numbers.count > 64 ? nil : numbers.compactMap { outline(files[$0]) }
+    }
+
+    func hasSubclass(of name: String) -> Bool {
+        finder.subclassing(name).contains { number in
+            parts(inFile: number).values.joined().contains { $0.inherited.contains(name) }
+        }
+    }
+
+    private func selection(about topics: Topics) -> (outlines: [Outline], isWhole: Bool) {
+        if let known = selections[topics.rawValue] { return known }
+        let chosen: [CodeFile] = files.filter { !$0.topics.isDisjoint(with: topics) }
+        let outlines: [Outline] = chosen.compactMap(outline)
+        selections[topics.rawValue] = (outlines, outlines.count == chosen.count)
+        return (outlines, outlines.count == chosen.count)
     }
 
     private func outline(_ file: CodeFile) -> Outline? {
@@ -126,20 +125,10 @@ final class AppIndex {
         }
     }
 
-    private func candidates(for name: String) -> [Int] { filesByName[NameHash(name.utf8)] ?? [] }
-
     private func parts(inFile number: Int) -> [String: [TypePart]] {
         if let known = partsByFile[number] { return known }
         let parts: [String: [TypePart]] = Dictionary(grouping: outline(files[number])?.types ?? [], by: \.name)
         partsByFile[number] = parts
         return parts
-    }
-
-    private func indexFiles() -> [NameHash: [Int]] {
-        var index: [NameHash: [Int]] = Dictionary(minimumCapacity: files.count * 4)
-        for (number, file) in files.enumerated() {
-            for name in file.declaredNames where index[name]?.last != number { index[name, default: []].append(number) }
-        }
-        return index
     }
 }

@@ -38,15 +38,17 @@ extension Member {
 }
 
 extension AppIndex {
-    /// The places that call or name `member`; nil if that could not be found out.
-    func uses(of member: Member) -> [Use]? {
-        let isPrivate: Bool = member.traits.contains(.private)
-        guard let files = isPrivate ? outline(of: member).map({ [$0] }) : outlines(spelling: member.name) else {
-            return nil
+    /// The places that call or name `member`. For a name that is everywhere, only those in its own file.
+    func uses(of member: Member) -> [Use] {
+        let own: [Outline] = outline(of: member).map { [$0] } ?? []
+        let files: [Outline] = member.traits.contains(.private) ? own : outlines(spelling: member.name) ?? own
+        let hasNamesakes: Bool = files.contains { $0.members(named: member.name).contains { $0.owner != member.owner } }
+        // In a file of many namesakes, only the member's own type is worth searching.
+        let users: [Member] = files.flatMap { outline in
+            outline.members(named: member.name).count > 8
+                ? outline.members(of: member.owner) : outline.members(naming: member.name)
         }
-        let members: [Member] = files.flatMap(\.members)
-        let hasNamesakes: Bool = members.contains { $0.name == member.name && $0.owner != member.owner }
-        return members.filter { $0 !== member && $0.mentions(name: member.name) }.flatMap { user in
+        return users.filter { $0 !== member }.flatMap { user in
             user.uses { $0.lastName == member.name && (!hasNamesakes || means(member, $0, in: user)) }
         }
     }
@@ -55,13 +57,16 @@ extension AppIndex {
     func isUnused(_ member: Member) -> Bool {
         guard member.kind == .function, !member.isLifeCycleMethod, !member.mayBeDelegateMethod, context.isApp,
             context.hasAllSource, let own = outline(of: member),
-            !own.members.contains(where: { $0 !== member && $0.mentions(name: member.name) }),
-            !member.tokens.source.text.mentions("\"\(member.name)")
+            !own.members(naming: member.name).contains(where: { $0 !== member })
         else { return false }
-        // Swift spells `installWithList:` as `install(with:)`, so any mention of the stem in another file counts.
-        let bytes: [UInt8] = Array(member.name.utf8)
-        let others: [Outline]? = outlines(spelling: bytes.string(0..<(bytes.find("With", from: 1) ?? bytes.count)))
-        return others?.allSatisfy { $0 === own || $0.tokens.source.path.hasSuffix(".h") } ?? false
+        // Objective-C spells `install(list:)` as `installWithList:`, and Swift spells that `install(withList:)`.
+        let stem: String = member.name.wordsBefore("With") ?? member.name
+        let label: String? = member.parameters.first?.label.map {
+            member.name + "With" + $0.prefix(1).uppercased() + $0.dropFirst()
+        }
+        return [member.name, stem, label].compactMap { $0 }.uniqued().allSatisfy { spelling in
+            outlines(spelling: spelling)?.allSatisfy { $0 === own || $0.tokens.source.path.hasSuffix(".h") } ?? false
+        }
     }
 
     /// Whether a name that several types declare may mean this type's member.

@@ -87,6 +87,8 @@ struct Lexer {
         case "/": if !skipComment() { add(endOfRegex().map { (.otherLiteral, $0) } ?? (.punctuation, position + 1)) }
         case "\"", "@", "#", "$": readPrefixed(first)
         case "'" where language != .swift: add(.otherLiteral, end: endOfQuoted(by: first) ?? position + 1)
+        case "." where language != .swift && byte(at: position + 1).isDigit:
+            add(.number, end: endOfWord(from: position + 1))
         case "`" where language == .swift: readEscapedName()
         case "\\" where language == .objectiveC: position += 1
         default: add(.punctuation, end: position + 1)
@@ -192,7 +194,8 @@ struct Lexer {
         while byte(at: end).is(".") || byte(at: end).is("'"), byte(at: end + 1).isDigit {
             end = endOfWord(from: end + 1)
         }
-        return end
+        // C allows `1.` and `1.f`.
+        return language == .objectiveC && byte(at: end).is(".") ? endOfWord(from: end + 1) : end
     }
 
     /// The end of a short literal that `delimiter` closes on the same line.

@@ -60,6 +60,9 @@ final class TokenList: Sendable {
     /// What follows each `#define`.
     let macros: [Range<Int>]
     let directiveComments: [Range<Int>]
+    /// What has been parsed so far, by where it stands.
+    let bodies: Memo<Range<Int>, Node> = Memo()
+    let parameterLists: Memo<Int, [Parameter]> = Memo()
 
     init(
         source: SourceFile, language: SourceLanguage, all: [Token], regions: [Int: [ConditionalRegion]],

@@ -70,7 +70,7 @@ extension OutlineBuilder {
             Member(
                 tokens, owner: head.owner, nameToken: name, name: isInitializer ? "init" : nil, kind: .function,
                 traits: traits(head).union(selector == nil ? [] : .calledBySystem),
-                parameters: Parameter.list(tokens, tokens.inside(open)),
+                parameters: .inBracket(open),
                 type: isInitializer ? 0..<0 : span(head.words.lowerBound, name), code: code, exportedAs: selector))
         return end
     }
@@ -88,15 +88,21 @@ extension OutlineBuilder {
             (code, index) = cSharpBody(in: index..<head.limit)
         }
         let kind: Member.Kind = code != nil ? .computed : isConstant ? .constant : .variable
+        var values: [(name: Int, code: Range<Int>?)] = [(head.words.upperBound - 1, code)]
         if tokens[index].is("=") {
             let end: Int = tokens.first(in: span(index, head.limit)) { tokens[$0].is(";") } ?? head.limit
-            (code, index) = (span(index + 1, end), end)
+            let parts: [Range<Int>] = tokens.splitAtCommas(span(index + 1, end))
+            values[0].code = parts.first
+            // `const string A = "a", B = "b";`.
+            values += parts.dropFirst().filter { $0.count > 2 }.map { ($0.lowerBound, $0.dropFirst(2)) }
+            index = end
         }
-        let name: Int = head.words.upperBound - 1
-        members.append(
+        let traits: Member.Traits = traits(head)
+        members += values.map { name, code in
             Member(
-                tokens, owner: head.owner, nameToken: name, kind: kind, traits: traits(head),
-                type: head.words.lowerBound..<name, code: code))
+                tokens, owner: head.owner, nameToken: name, kind: kind, traits: traits, type: head.words.dropLast(),
+                code: code)
+        }
         return index
     }
 

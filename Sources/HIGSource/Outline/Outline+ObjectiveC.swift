@@ -72,7 +72,7 @@ extension OutlineBuilder {
         if tokens.mentions(["IBAction"], in: type) { traits.insert(.calledBySystem) }
         members.append(
             Member(
-                tokens, owner: owner, nameToken: name, kind: .function, traits: traits, parameters: parameters,
+                tokens, owner: owner, nameToken: name, kind: .function, traits: traits, parameters: .read(parameters),
                 type: type, code: tokens.inside(end)))
         return tokens.next(after: end)
     }
@@ -86,7 +86,7 @@ extension OutlineBuilder {
         }
         guard let stop else { return range.upperBound }
         let traits: Member.Traits = tokens.mentions(["static"], in: start..<stop) ? [.static, .private] : .static
-        if tokens[stop].is("="), stop > start {
+        if tokens[stop].is("="), stop > start, !tokens.isWord(start, "@synthesize") {
             let end: Int = tokens.first(in: stop..<range.upperBound) { tokens[$0].is(";") } ?? range.upperBound
             members.append(
                 Member(
@@ -104,7 +104,7 @@ extension OutlineBuilder {
             members.append(
                 Member(
                     tokens, owner: nil, nameToken: open - 1, kind: .function, traits: traits,
-                    parameters: Parameter.list(tokens, tokens.inside(open)), type: start..<open - 1,
+                    parameters: .inBracket(open), type: start..<open - 1,
                     code: tokens.inside(stop)))
         }
         return tokens[stop].is("{") ? tokens.next(after: stop) : stop
@@ -119,6 +119,6 @@ extension OutlineBuilder {
         }
         return Member(
             text, owner: nil, nameToken: 0, kind: .function, traits: .static,
-            parameters: Parameter.list(text, text.inside(1)), code: text.next(after: 1)..<text.all.count)
+            parameters: .inBracket(1), code: text.next(after: 1)..<text.all.count)
     }
 }

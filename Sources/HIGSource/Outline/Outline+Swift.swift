@@ -137,7 +137,7 @@ extension OutlineBuilder {
         members.append(
             Member(
                 tokens, owner: owner, nameToken: name, kind: .function, traits: traits,
-                parameters: open.map { Parameter.list(tokens, tokens.inside($0)) } ?? [],
+                parameters: open.map(Member.ParameterList.inBracket) ?? .read([]),
                 type: arrow.map { span($0 + 2, typeEnd) } ?? 0..<0, code: hasBody ? tokens.inside(end) : nil))
         return hasBody ? tokens.next(after: end) : end
     }

@@ -6,7 +6,9 @@ final class Outline: Sendable {
     let types: [TypePart]
     /// In source order, globals and macros included.
     let members: [Member]
-    private let globals: [String: [Member]]
+    private let byName: Once<[String: [Member]]> = Once()
+    private let byOwner: Once<[String?: [Member]]> = Once()
+    private let byWord: Once<[String: [Member]]> = Once()
 
     init(_ tokens: TokenList) {
         var builder: OutlineBuilder = OutlineBuilder(tokens: tokens)
@@ -16,10 +18,32 @@ final class Outline: Sendable {
         case .cSharp: builder.readCSharp(tokens.all.indices, in: nil)
         }
         (self.tokens, types, members) = (tokens, builder.types, builder.members)
-        globals = Dictionary(grouping: members.filter { $0.owner == nil }, by: \.name)
+
     }
 
-    func globals(named name: String) -> [Member] { globals[name] ?? [] }
+    func members(named name: String) -> [Member] {
+        byName.value { Dictionary(grouping: members, by: \.name) }[name] ?? []
+    }
+
+    func members(of owner: String?) -> [Member] {
+        byOwner.value { Dictionary(grouping: members, by: \.owner) }[owner] ?? []
+    }
+
+    func globals(named name: String) -> [Member] {
+        members(of: nil).isEmpty ? [] : members(named: name).filter { $0.owner == nil }
+    }
+
+    /// The members whose code holds the name, as a word or as a string, which may be a selector.
+    func members(naming name: String) -> [Member] {
+        let index: [String: [Member]] = byWord.value {
+            var index: [String: [Member]] = [:]
+            for member in members {
+                for word in member.names where index[word]?.last !== member { index[word, default: []].append(member) }
+            }
+            return index
+        }
+        return index[name] ?? []
+    }
 
     /// The members whose code holds one of the words.
     func members(mentioning words: [StaticString]) -> [Member] { members.filter { $0.mentions(words) } }
@@ -71,34 +95,52 @@ final class Member: Sendable {
         static let lazy: Traits = Traits(rawValue: 1 << 3)
     }
 
+    enum ParameterList: Sendable {
+        case read([Parameter])
+        /// Most are never asked for.
+        case inBracket(Int)
+    }
+
     let tokens: TokenList
     let owner: String?
     let name: String
     let nameToken: Int
     let kind: Kind
     let traits: Traits
-    let parameters: [Parameter]
     /// The tokens of its statements, or of its initial value.
     let code: Range<Int>?
     /// The parts of the selector in C#'s `[Export]`.
     let exportedAs: [String]?
     private let typeTokens: Range<Int>
-    private let parsed: Once<Node?> = Once()
+    private let parameterList: ParameterList
 
     init(
         _ tokens: TokenList, owner: String?, nameToken: Int, name: String? = nil, kind: Kind, traits: Traits = [],
-        parameters: [Parameter] = [], type: Range<Int> = 0..<0, code: Range<Int>?, exportedAs: [String]? = nil
+        parameters: ParameterList = .read([]), type: Range<Int> = 0..<0, code: Range<Int>?, exportedAs: [String]? = nil
     ) {
         (self.tokens, self.owner, self.nameToken) = (tokens, owner, nameToken)
         (self.name, self.kind, self.traits) = (name ?? tokens.text(nameToken), kind, traits)
-        (self.parameters, typeTokens, self.code, self.exportedAs) = (parameters, type, code, exportedAs)
+        (parameterList, typeTokens, self.code, self.exportedAs) = (parameters, type, code, exportedAs)
     }
 
     /// Of its value or result.
     var type: TypeName? { TypeName(tokens, typeTokens) }
     var language: SourceLanguage { tokens.language }
     var location: Location { tokens.location(nameToken) }
-    var body: Node? { parsed.value { code.map { Parser.block(tokens, $0) } } }
+    var body: Node? {
+        code.map { code in
+            tokens.bodies.value(for: code) {
+                kind == .function || kind == .computed ? Parser.block(tokens, code) : Parser.initialValue(tokens, code)
+            }
+        }
+    }
+    var parameters: [Parameter] {
+        switch parameterList {
+        case .read(let parameters): parameters
+        case .inBracket(let open):
+            tokens.parameterLists.value(for: open) { Parameter.list(tokens, tokens.inside(open)) }
+        }
+    }
     /// What findings and messages call it.
     var qualifiedName: String { owner.map { "\($0).\(name)" } ?? name }
     /// The type that it belongs to, or for a global its file's name.
@@ -109,6 +151,14 @@ final class Member: Sendable {
     func mentions(name: String) -> Bool {
         let length: Int = name.utf8.count
         return code?.contains { tokens[$0].range.count == length && tokens.text($0) == name } ?? false
+    }
+
+    fileprivate var names: [String] {
+        (code ?? 0..<0).compactMap { index in
+            if tokens[index].isWord { return tokens.text(index) }
+            guard tokens[index].kind == .string, tokens[index].range.count < 80 else { return nil }
+            return String(decoding: tokens.source.text[tokens[index].range].filter(\.isWordPart), as: UTF8.self)
+        }
     }
 
     func location(of node: Node) -> Location { tokens.source.location(node.range) }

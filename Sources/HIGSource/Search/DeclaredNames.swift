@@ -7,6 +7,11 @@ struct NameHash: Hashable, Sendable {
     init(_ bytes: some Sequence<UInt8>) {
         value = bytes.reduce(0x811C_9DC5) { ($0 ^ UInt32($1)) &* 0x0100_0193 }
     }
+
+    /// Stands for inheriting from the name, rather than declaring it.
+    init(superclass bytes: some Sequence<UInt8>) {
+        value = ~NameHash(bytes).value
+    }
 }
 
 /// Guesses from the bytes which types and globals a file declares or extends, so that a name can be looked up
@@ -36,21 +41,36 @@ struct DeclaredNames {
         return text.withUnsafeBufferPointer { text in
             var names: [NameHash] = [lastWord(ofHeadAt: 0, in: text)]
             finder.search.search(text) { word, range in
-                let isName: Bool = word < finder.wordsBeforeName
-                names.append(
-                    isName ? name(at: range.upperBound, in: text) : lastWord(ofHeadAt: range.upperBound, in: text))
+                guard word < finder.wordsBeforeName else {
+                    return names.append(lastWord(ofHeadAt: range.upperBound, in: text))
+                }
+                let name: Range<Int> = dottedName(at: range.upperBound, in: text)
+                names.append(NameHash(text[name]))
+                if let parent = superclass(after: name, in: text) { names.append(NameHash(superclass: text[parent])) }
             }
             return names
         }
     }
 
-    /// The last component of a dotted name.
-    private static func name(at offset: Int, in text: UnsafeBufferPointer<UInt8>) -> NameHash {
+    static func allWords(in text: [UInt8]) -> [NameHash] {
+        text.withUnsafeBufferPointer { $0.split { !$0.isWordPart }.map { NameHash($0) } }
+    }
+
+    private static func dottedName(at offset: Int, in text: UnsafeBufferPointer<UInt8>) -> Range<Int> {
         let limit: Int = min(text.count, offset + longestHead)
-        var end: Int = offset
-        while end < limit, text[end].isSpace { end += 1 }
+        var start: Int = offset
+        while start < limit, text[start].isSpace { start += 1 }
+        var end: Int = start
         while end < limit, text[end].isWordPart || text[end].is(".") { end += 1 }
-        return word(endingAt: end, after: offset, in: text)
+        return start..<end
+    }
+
+    private static func superclass(after name: Range<Int>, in text: UnsafeBufferPointer<UInt8>) -> Range<Int>? {
+        let limit: Int = min(text.count, name.upperBound + longestHead)
+        var colon: Int = name.upperBound
+        if text.has("<", at: colon) { colon = text[colon..<limit].firstIndex { $0.is(">") }.map { $0 + 1 } ?? limit }
+        while colon < limit, text[colon].isSpace { colon += 1 }
+        return text.has(":", at: colon) ? dottedName(at: colon + 1, in: text) : nil
     }
 
     private static func lastWord(ofHeadAt offset: Int, in text: UnsafeBufferPointer<UInt8>) -> NameHash {
@@ -60,10 +80,6 @@ struct DeclaredNames {
             end += 1
         }
         while end > offset, !text[end - 1].isWordPart { end -= 1 }
-        return word(endingAt: end, after: offset, in: text)
-    }
-
-    private static func word(endingAt end: Int, after offset: Int, in text: UnsafeBufferPointer<UInt8>) -> NameHash {
         var start: Int = end
         while start > offset, text[start - 1].isWordPart { start -= 1 }
         return NameHash(text[start..<end])

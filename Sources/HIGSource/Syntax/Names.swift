@@ -23,5 +23,11 @@ extension String {
         return bytes.find(word).flatMap { bytes.string($0 + word.utf8.count..<bytes.count).lowercasingFirst.nonEmpty }
     }
 
+    /// The `action` of `actionWithTitle`, given `With`.
+    func wordsBefore(_ word: String) -> String? {
+        let bytes: [UInt8] = Array(utf8)
+        return bytes.find(word).flatMap { bytes.string(0..<$0).nonEmpty }
+    }
+
     func mentions(anyOf texts: [String]) -> Bool { texts.contains(where: mentions) }
 }

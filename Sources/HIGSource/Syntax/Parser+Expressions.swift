@@ -13,7 +13,8 @@ extension Parser {
         ("??=", .assignment), ("??", .coalescing), ("?:", .coalescing), ("?", .ternary), ("...", .range),
         ("..<", .range), ("+=", .assignment), ("-=", .assignment), ("*=", .assignment), ("/=", .assignment),
         ("%=", .assignment), ("|=", .assignment), ("&=", .assignment), ("^=", .assignment), ("=", .assignment),
-        ("&+", .addition), ("+", .addition), ("-", .addition), ("|", .addition), ("^", .addition),
+        ("&+=", .assignment), ("&-=", .assignment), ("->", .addition), ("&+", .addition), ("&-", .addition),
+        ("+", .addition), ("-", .addition), ("|", .addition), ("^", .addition),
         ("*", .multiplication), ("/", .multiplication), ("%", .multiplication), ("&", .multiplication),
     ]
     private static let transparentPrefixes: [StaticString] = ["try", "await", "async", "consume", "__bridge"]
@@ -73,7 +74,7 @@ extension Parser {
 
     private mutating func operation(on left: Node, from lowest: Int) -> Node.Kind? {
         if current.isWord { return lowest <= Precedence.cast.rawValue ? wordOperation(on: left) : nil }
-        guard current.kind == .punctuation, !isAt(operator: "=>"), !isAt(operator: "->"),
+        guard current.kind == .punctuation, !isAt(operator: "=>"),
             !(language == .swift && current.startsLine && peek(1).kind != .punctuation && !peek(1).followsSpace),
             let (spelling, precedence) = Self.operators.first(where: { isAt(operator: $0.spelling) }),
             precedence.rawValue >= lowest
@@ -85,7 +86,7 @@ extension Parser {
             if take(":") { return .binary("??", left, expression()) }
             let then: Node = expression()
             return take(":") ? .ternary(left, then, expression(from: precedence.rawValue)) : .unreadable
-        case .range where isAtEnd: return .unmodelled([left])
+        case .range where isAtEnd || current.is(","): return .unmodelled([left])
         default:
             let name: String = spelling.description
             return .binary(name == "?:" ? "??" : name, left, expression(from: precedence.rawValue + 1))

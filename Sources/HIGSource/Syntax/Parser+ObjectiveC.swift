@@ -6,9 +6,17 @@ extension Parser {
         if current.is("[") { return node(inBracket { $0.message() }, from: start) }
         if take("^") { return node(blockLiteral(), from: start) }
         if take("@") {
+            if current.is("(") { return inBracket { $0.wholeExpression() } }
             return current.is("[") || current.is("{") ? node(collection(), from: start) : nested { $0.prefixed() }
         }
-        if current.isWord, current.firstByte.is("@") {
+        if current.is("("), peek(1).is("{") { return node(inBracket { $0.statementExpression() }, from: start) }
+        if current.is("("), peek(2).is(")"), peek(3).is("{") {
+            // `(CGSize){0, 80}`.
+            let type: Node = Node(.name(tokens.text(position + 1)), range: peek(1).range)
+            skip()
+            return node(.call(type, arguments()), from: start)
+        }
+        if current.isWord, current.firstByte.is("@") || isAt("sizeof") {
             position += 1
             if current.is("(") { skip() }
             return node(tokens.isWord(start, "@available") ? .boolean(true) : .unmodelled([]), from: start)
@@ -53,6 +61,15 @@ extension Parser {
             return .assignment("", target, arguments[0].value)
         }
         return .call(callee, arguments)
+    }
+
+    /// `({ …; value; })`, as a closure that is called at once.
+    private mutating func statementExpression() -> Node.Kind {
+        let block: Node = body()
+        guard case .block(let statements) = block.kind, let last = statements.last else { return .null }
+        let code: Node = Node(
+            .block(statements.dropLast() + [Node(.return(last), range: last.range)]), range: block.range)
+        return .call(Node(.closure([], result: nil, body: code), range: block.range), [])
     }
 
     private mutating func blockLiteral() -> Node.Kind {

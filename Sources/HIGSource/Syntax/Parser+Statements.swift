@@ -33,11 +33,23 @@ extension Parser {
         return .branch(condition, then: body(), otherwise: take(word: "else") ? body() : nil)
     }
 
+    /// What follows the `=` of a declaration, where the C family has a list in braces.
+    mutating func initialValue() -> Node {
+        let start: Int = position
+        return current.is("{") && language != .swift ? node(collection(), from: start) : expression()
+    }
+
     /// One statement, which gives several nodes where it declares several names.
     private mutating func statement() -> [Node] {
         let start: Int = position
         if current.is("{"), language != .swift { return [body()] }
+        if language == .cSharp, isAt("global"), peek(2).is(":") { position += 3 }
         if current.isWord, peek(1).is(":") { position += 2 }
+        // These macros need no semicolon.
+        if isAt("@weakify") || isAt("@strongify") {
+            position = tokens.next(after: position + 1)
+            return []
+        }
         if let kind = choice() ?? loop() ?? exit() ?? protectedBlock() { return [node(kind, from: start)] }
         return (language == .swift ? swiftStatement() : typedDeclarations()) ?? [expression()]
     }
@@ -156,7 +168,7 @@ extension Parser {
         var nodes: [Node] = []
         var name: String? = tokens.text(nameIndex)
         while let declared = name {
-            let value: Node? = take("=") ? (current.is("{") ? node(collection(), from: start) : expression()) : nil
+            let value: Node? = take("=") ? initialValue() : nil
             nodes.append(node(.declaration(declared, type, value), from: start))
             guard take(",") else { break }
             _ = take("*")

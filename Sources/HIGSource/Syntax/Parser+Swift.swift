@@ -64,7 +64,7 @@ extension Parser {
         if current.kind == .punctuation, peek(1).kind == .none { position += 1 }
         guard position > start || current.firstByte.is("#") && current.isWord else { return nil }
         if position == start { position += 1 }
-        if current.is("("), !current.followsSpace { skip() }
+        if current.is("("), !current.startsLine { skip() }
         // The code is read as it runs on the current iOS.
         if tokens.isWord(start, "#available") { return node(.boolean(true), from: start) }
         return node(tokens.isWord(start, "#unavailable") ? .boolean(false) : .unmodelled([]), from: start)

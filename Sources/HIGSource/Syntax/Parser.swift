@@ -20,6 +20,12 @@ struct Parser {
         return parser.statements()
     }
 
+    static func initialValue(_ tokens: TokenList, _ range: Range<Int>) -> Node {
+        var parser: Parser = Parser(tokens, range, depth: 0)
+        let value: Node = parser.initialValue()
+        return parser.isAtEnd ? value : parser.node(.unmodelled([value, parser.statements()]), from: range.lowerBound)
+    }
+
     private init(_ tokens: TokenList, _ range: Range<Int>, depth: Int) {
         (self.tokens, language, self.depth) = (tokens, tokens.language, depth)
         (position, end) = (range.lowerBound, range.upperBound)
@@ -109,7 +115,9 @@ struct Parser {
     mutating func type() -> TypeName? {
         let start: Int = position
         repeat {
-            while current.firstByte.is("@") || isAt("some") || isAt("any") { position += 1 }
+            while current.firstByte.is("@") || isAt("some") || isAt("any") {
+                position = isAt("@convention") ? tokens.next(after: position + 1) : position + 1
+            }
             guard current.isWord || current.is("(") || current.is("[") else { break }
             skip()
             skipTypeSuffixes()

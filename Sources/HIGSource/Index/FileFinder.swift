@@ -1,0 +1,53 @@
+import HIGModel
+
+/// Finds, from their bytes alone, the files of an app that may hold a name. Files are known by their positions.
+struct FileFinder {
+    /// Searching for a word is some thirty times cheaper than indexing all words, so the index waits for that many.
+    private static let searchesBeforeIndexing: Int = 32
+
+    private let files: [CodeFile]
+    private lazy var byDeclaredName: [NameHash: [Int]] = index(\.declaredNames)
+    private lazy var byWord: [NameHash: [Int]] = index { DeclaredNames.allWords(in: $0.source.text) }
+    private var searched: [String: [Int]] = [:]
+
+    init(_ files: [CodeFile]) {
+        self.files = files
+    }
+
+    /// Those that may declare or extend the type or global of this full name.
+    mutating func declaring(_ name: String) -> [Int] {
+        let direct: [Int] = byDeclaredName[NameHash(name.utf8)] ?? []
+        guard let outer = name.enclosingName, name.utf8.count < 500 else { return direct }
+        // Many types nest a `Constants`, so only those files count that also have the type around it.
+        let inner: NameHash = NameHash(name.lastComponent.utf8)
+        return (declaring(outer).filter { files[$0].declaredNames.contains(inner) } + direct).uniqued()
+    }
+
+    mutating func subclassing(_ name: String) -> [Int] { byDeclaredName[NameHash(superclass: name.utf8)] ?? [] }
+
+    /// Those that hold the whole word, be it in a comment or a string.
+    mutating func spelling(_ word: String) -> [Int] {
+        if let known = searched[word] { return known }
+        guard searched.count < Self.searchesBeforeIndexing else { return byWord[NameHash(word.utf8)] ?? [] }
+        let found: [Int] = files.indices.filter { Self.holds(word, in: files[$0].source.text) }
+        searched[word] = found
+        return found
+    }
+
+    private static func holds(_ word: String, in text: [UInt8]) -> Bool {
+        var start: Int = 0
+        while let found = text.find(word, from: start) {
+            start = found + word.utf8.count
+            if found == 0 || !text[found - 1].isWordPart, start == text.count || !text[start].isWordPart { return true }
+        }
+        return false
+    }
+
+    private func index(_ names: (CodeFile) -> [NameHash]) -> [NameHash: [Int]] {
+        var index: [NameHash: [Int]] = Dictionary(minimumCapacity: files.count * 4)
+        for (number, file) in files.enumerated() {
+            for name in names(file) where index[name]?.last != number { index[name, default: []].append(number) }
+        }
+        return index
+    }
+}
