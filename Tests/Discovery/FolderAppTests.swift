@@ -75,6 +75,7 @@ final class FolderAppTests: XCTestCase {
         XCTAssertEqual(Surveyed(["Genres.plist": "<array>", "App/Info.plist": faulty]).rules, ["icon-type"])
         XCTAssertEqual(Surveyed(["Genres.plist": "<array>"], paths: ["Genres.plist"]).rules, ["syntax"])
         XCTAssertEqual(Surveyed(["Keys.plist": "<dict><key>UIApplicationShortcutItems</key>"]).rules, ["syntax"])
+        XCTAssertEqual(Surveyed(["App/Info.plist": ""]).messages, ["The file is empty"])
         XCTAssertEqual(Surveyed(["App/Info.plist": "<plist><dict>"]).rules, ["syntax"])
         XCTAssertEqual(Surveyed(["Template/Info.plist": "{{ name }}", "App/Info.plist": faulty]).rules, ["icon-type"])
     }

@@ -76,6 +76,7 @@ final class ValueTreeTests: XCTestCase {
             "<array>\n<strng/></array>": "2: A property list has no <strng>; the nearest is <string>",
             "<array>a</array>": "1: <array> has text outside any value",
             "{ a = b\n c = d; }": "2: Expected \";\", but found \"c\"",
+            "{ a\u{A0}= b; }": "1: Expected \"=\", but found \"\u{A0}\"",
             "a = \"b;\n": "1: This string is never closed",
             "{\n<<<<<<< HEAD\n}": "2: The file still has a merge conflict marker",
             String(repeating: "(", count: 257): "1: The file is nested deeper than the limit of 256 levels",

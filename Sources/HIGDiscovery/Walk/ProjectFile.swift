@@ -89,6 +89,9 @@ final class ProjectFile: Sendable, Hashable {
             case .generator: return try Generator(file).map(Content.generator) ?? .nothing
             case .xml, .propertyList:
                 if let spec = SpecFile(file) { return .spec(spec) }
+                if isEssential, file.text.allSatisfy(\.isSpace) {
+                    return .broken(SyntaxError("The file is empty", at: file.location(0..<0)), isOurs: true)
+                }
                 guard role == .propertyList,
                     isEssential || ["CFBundle", "UIAp", "hortcut", "hortCut"].contains(where: file.text.mentions)
                 else { return .text(file) }

@@ -69,7 +69,7 @@ extension ValueScanner {
         switch byte {
         case "{", "}", "(", ")", "<", ">", "=", ";", ",", "\"", "'": return false
         case "/": return !bytes.has("/*", at: index)
-        default: return byte > 0x20
+        default: return byte > 0x20 && byte < 0x7F
         }
     }
 }
