@@ -17,13 +17,14 @@ struct PeekOpenAction: Rule {
     )
 
     func check(_ app: App, options: RuleOptions) -> [Finding] {
-        let inPeeks: [Finding] = app.screens.items.flatMap { placed -> [Finding] in
-            guard case .known(let peek) = placed.item.peek else { return [] }
-            return peek.menu.checkActions(at: MenuPlace(placed, "peek")) { action, place in
-                action.repeatsPop(of: peek, on: placed) ? finding(action, subject: place.subject(of: action)) : nil
-            }
-        }
+        let inPeeks: [Finding] = app.screens.peeks.flatMap { faults(in: $0.peek, on: $0.placed) }
         return (inPeeks + app.screens.all.flatMap(offeredWhenPeekedAt)).onceEach
+    }
+
+    private func faults(in peek: Peek, on placed: PlacedItem) -> [Finding] {
+        peek.menu.checkActions(at: MenuPlace(placed, "peek")) { action, place in
+            action.repeatsPop(of: peek, on: placed) ? finding(action, subject: place.subject(of: action)) : nil
+        }
     }
 
     private func offeredWhenPeekedAt(_ screen: Screen) -> [Finding] {

@@ -87,11 +87,7 @@ extension Menu {
 
 extension App {
     func checkPeeks(_ check: (Peek, PlacedItem) -> Finding?) -> [Finding] {
-        var findings: [Finding] = []
-        for placed in screens.items {
-            if case .known(let peek) = placed.item.peek, let finding = check(peek, placed) { findings.append(finding) }
-        }
-        return findings
+        screens.peeks.compactMap { check($0.peek, $0.placed) }
     }
 
     func forEachContextMenu(_ visit: (ContextMenu, MenuPlace) -> Void) {

@@ -31,6 +31,8 @@ package struct Survey: Sendable {
     package var unreadable: [FileError] = []
     /// The requested paths that hold no spec, app, storyboard or source.
     package var emptyPaths: [String] = []
+    /// All that was read lives as long as the survey, since freeing it piece by piece takes longer than exiting.
+    var readings: [(Workspace, [ProjectFile])] = []
 }
 
 package struct Skipped: Sendable {

@@ -7,6 +7,7 @@ final class Workspace: Sendable {
     private let request: SurveyRequest
     private let named: NamedPaths
     private let loader: ImageLoader
+    private let tables: TableLoader
     private let walked: Once<Inventory> = Once()
     private let found: Once<AppFinder> = Once()
     private let assembled: Memo<Int, App> = Memo()
@@ -15,6 +16,7 @@ final class Workspace: Sendable {
         self.root = root
         self.request = request
         named = NamedPaths(request.paths)
+        tables = TableLoader(fileSystem: request.fileSystem, workers: request.workers)
         loader = ImageLoader(fileSystem: request.fileSystem)
     }
 
@@ -23,6 +25,7 @@ final class Workspace: Sendable {
 
     func add(to survey: inout Survey) {
         let neighbours: [ProjectFile] = filesBesideNamedSpecs()
+        survey.readings.append((self, neighbours))
         let specPaths: Set<String> = Set(neighbours.filter { named.contains($0.path) && $0.spec != nil }.map(\.path))
         let others: NamedPaths = NamedPaths(named.all.filter { !specPaths.contains($0) })
         guard !others.all.isEmpty else {
@@ -44,7 +47,8 @@ final class Workspace: Sendable {
 
     private func app(at index: Int) -> App {
         assembled.value(for: index) {
-            AppAssembler(finder.plans[index], loader: loader).app(readsEveryScreen: request.readsEveryScreen)
+            AppAssembler(finder.plans[index], loader: loader, tables: tables).app(
+                readsEveryScreen: request.readsEveryScreen)
         }
     }
 

@@ -19,7 +19,9 @@ package struct Item: Sendable {
         self.location = location
     }
 
-    package func gesture(_ kind: Gesture.Kind) -> Gesture? { gestures.elements.first { $0.kind == kind } }
+    package func gesture(_ kind: Gesture.Kind) -> Gesture? {
+        gestures.elements.indices.first { gestures.elements[$0].kind == kind }.map { gestures.elements[$0] }
+    }
 }
 
 package struct Gesture: Sendable {

@@ -2,11 +2,13 @@
 package final class ScreenGraph: Sendable {
     package let all: [Screen]
     package let items: [PlacedItem]
+    package let peeks: [PlacedPeek]
     private let indexByID: [String: Int]
 
     package init(_ screens: [Screen]) {
         all = screens
         items = screens.flatMap { screen in screen.items.elements.map { PlacedItem($0, on: screen) } }
+        peeks = items.compactMap(PlacedPeek.init)
         indexByID = Dictionary(screens.enumerated().map { ($1.id, $0) }) { first, _ in first }
     }
 
@@ -26,4 +28,16 @@ package final class PlacedItem: Sendable {
 
     /// What a baseline knows it by. Xcode's object ids are unique without their screen, and survive a move to another.
     package var subject: String { screen.origin == .storyboard ? item.id : "\(screen.id)/\(item.id)" }
+}
+
+/// A peek together with its item. Rules borrow it from here, where each would otherwise copy it out of its `Fact`.
+package final class PlacedPeek: Sendable {
+    package let peek: Peek
+    package let placed: PlacedItem
+
+    init?(_ placed: PlacedItem) {
+        guard case .known(let peek) = placed.item.peek else { return nil }
+        self.peek = peek
+        self.placed = placed
+    }
 }

@@ -19,13 +19,12 @@ package final class ReadingLog: Sendable {
         entries.withLock { $0.unresolved.append(Unresolved(reason, at: location)) }
     }
 
-    /// For a file that a check needs. One past the size limit is a finding; one that cannot be read is unresolved.
-    package func failed(_ error: FileError) {
-        if error.cause == .tooLarge {
-            broken(SyntaxError(error))
-        } else {
-            unresolved("The file cannot be read: \(error.reason)", at: .start(of: error.path))
-        }
+    /// For a file that a check needs. One that is broken or too large is a finding; one that cannot be read is unresolved.
+    package func failed(_ error: any Error) {
+        if let error = error as? SyntaxError { broken(error) }
+        guard let error = error as? FileError else { return }
+        let problem: SyntaxError = SyntaxError(error)
+        if error.cause == .tooLarge { broken(problem) } else { unresolved(problem.message, at: problem.location) }
     }
 
     package func checked(_ path: String, directiveComments: [Location]) {
@@ -42,8 +41,7 @@ package final class ReadingLog: Sendable {
         do {
             return try parser(fileSystem.source(path))
         } catch {
-            if let error = error as? FileError { failed(error) }
-            if let error = error as? SyntaxError { broken(error) }
+            failed(error)
             return nil
         }
     }

@@ -10,10 +10,12 @@ package enum Spelling {
     /// two counts of letters. A word that is not ASCII may be ruled out wrongly.
     package static func mayBeNearMiss(_ word: UnsafeBufferPointer<UInt8>, of target: String) -> Bool {
         guard abs(word.count - target.utf8.count) <= 2 else { return false }
-        var surplus: SIMD32<Int16> = .zero
-        for byte in word { surplus[Int(byte & 31)] &+= 1 }
-        for byte in target.utf8 { surplus[Int(byte & 31)] &-= 1 }
-        return pointwiseMax(surplus, 0 &- surplus).wrappedSum() <= 4
+        return withUnsafeTemporaryAllocation(of: Int.self, capacity: 32) { surplus in
+            surplus.initialize(repeating: 0)
+            for byte in word { surplus[Int(byte & 31)] += 1 }
+            for byte in target.utf8 { surplus[Int(byte & 31)] -= 1 }
+            return surplus.reduce(0) { $0 + abs($1) } <= 4
+        }
     }
 
     /// The nearest word however far it is, for a suggestion.

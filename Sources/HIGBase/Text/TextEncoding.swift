@@ -70,23 +70,28 @@ package enum TextEncoding: Equatable, Sendable {
             return isBigEndian ? stored.byteSwapped >> (32 - 8 * width) : stored
         }
         let count: Int = bytes.count / width
-        var text: [UInt8] = []
-        text.reserveCapacity(count)
-        var index: Int = 0
-        while index < count {
-            var value: UInt32 = unit(index)
-            index += 1
-            if value < 0x80 {
-                text.append(UInt8(value))
-                continue
-            }
-            if value >> 10 == 0x36, index < count, unit(index) >> 10 == 0x37 {
-                value = 0x10000 + (value & 0x3FF) << 10 + unit(index) & 0x3FF
+        // A unit of UTF-16 gives at most three bytes, and one of UTF-32 at most four.
+        return [UInt8](unsafeUninitializedCapacity: count * min(width + 1, 4)) { text, written in
+            var (index, length): (Int, Int) = (0, 0)
+            while index < count {
+                var value: UInt32 = unit(index)
                 index += 1
+                if value < 0x80 {
+                    text[length] = UInt8(truncatingIfNeeded: value)
+                    length += 1
+                    continue
+                }
+                if value >> 10 == 0x36, index < count, unit(index) >> 10 == 0x37 {
+                    value = 0x10000 + (value & 0x3FF) << 10 + unit(index) & 0x3FF
+                    index += 1
+                }
+                UTF8.encode(Unicode.Scalar(value) ?? "\u{FFFD}") { byte in
+                    text[length] = byte
+                    length += 1
+                }
             }
-            UTF8.encode(Unicode.Scalar(value) ?? "\u{FFFD}") { text.append($0) }
+            written = length
         }
-        return text
     }
 
     /// The reverse of `decode`. Ill-formed text does not survive both, so compare with the original before writing.

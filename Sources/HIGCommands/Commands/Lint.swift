@@ -7,6 +7,7 @@ extension Command {
         ]
     ) { arguments, environment throws(Failure) in
         var lint: Lint = try Lint(arguments, in: environment)
+        defer { Heap.abandon(lint) }
         return try lint.run()
     }
 }

@@ -10,14 +10,14 @@ struct AppAssembler {
     private let plist: InfoPlist?
     private let resources: PlannedResources
 
-    init(_ plan: AppPlan, loader: ImageLoader) {
+    init(_ plan: AppPlan, loader: ImageLoader, tables: TableLoader) {
         self.plan = plan
         variables = plan.settings?.variables ?? .none
         plist = plan.infoPlist.value?.infoPlist
         let stated: String? =
             plist?.string("CFBundleDevelopmentRegion").flatMap(variables.resolve) ?? plan.projectLanguage
         resources = PlannedResources(
-            plan, developmentLanguage: stated.flatMap(Language.code) ?? "en", loader: loader, log: log)
+            plan, developmentLanguage: stated.flatMap(Language.code) ?? "en", loader: loader, tables: tables, log: log)
     }
 
     func app(readsEveryScreen: Bool) -> App {

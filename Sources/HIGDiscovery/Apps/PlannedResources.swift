@@ -11,7 +11,7 @@ final class PlannedResources: AppResources {
     private let ownImages: Once<ImageLibrary> = Once()
     private let otherImages: Once<ImageLibrary> = Once()
 
-    init(_ plan: AppPlan, developmentLanguage: String, loader: ImageLoader, log: ReadingLog) {
+    init(_ plan: AppPlan, developmentLanguage: String, loader: ImageLoader, tables: TableLoader, log: ReadingLog) {
         self.plan = plan
         self.loader = loader
         self.log = log
@@ -19,7 +19,7 @@ final class PlannedResources: AppResources {
         strings = StringTables(
             files: localised.map(\.path),
             fallbackFiles: { plan.elsewhere.filter { $0.role == .strings }.map(\.path) },
-            unseenFiles: plan.unseenResources, developmentLanguage: developmentLanguage, fileSystem: loader.fileSystem,
+            unseenFiles: plan.unseenResources, developmentLanguage: developmentLanguage, loader: tables,
             log: log)
     }
 

@@ -13,7 +13,7 @@ package struct Inspection: Sendable {
         let coverage: Coverage = Coverage(of: survey, scope: scope, rules: project.rules)
         let rules: RuleSet = project.rules
         let apps: [App] = SharedFaults.withImplementations(survey.apps)
-        var checked: [CheckedApp] = project.workers.map(apps) { CheckedApp($0, rules: rules) }
+        var checked: [CheckedApp] = project.workers.map(apps) { CheckedApp($0, rules: rules, workers: project.workers) }
 
         // Suppression comes before merging, so that a fault shared by two places stays until both accept it.
         var suppressions: Suppressions = Suppressions(in: apps, configuration: project.configuration)
@@ -42,9 +42,9 @@ struct CheckedApp: Sendable {
     /// The places that several menus may show, which are looked for only where there are findings.
     let sharedPlaces: Set<Location>
 
-    init(_ app: App, rules: RuleSet) {
+    init(_ app: App, rules: RuleSet, workers: Workers) {
         self.app = app
-        diagnostics = rules.check(app)
+        diagnostics = rules.check(app, workers: workers)
         var places: Set<Location> = []
         for shared in diagnostics.isEmpty ? [] : app.sharedMenus {
             places.insert(shared.location)

@@ -5,6 +5,10 @@ package struct RuleSet: Sendable {
         package let id: String
         package let severity: Severity
         package let options: RuleOptions
+
+        fileprivate func check(_ app: App) -> [Diagnostic] {
+            rule.check(app, options: options).map { Diagnostic(rule: id, severity: severity, finding: $0) }
+        }
     }
 
     /// Those that run.
@@ -30,14 +34,9 @@ package struct RuleSet: Sendable {
 
     package subscript(id: String) -> Entry? { entries.first { $0.id == id } }
 
-    func check(_ app: App) -> [Diagnostic] {
-        var diagnostics: [Diagnostic] = []
-        for index in entries.indices {
-            for finding in entries[index].rule.check(app, options: entries[index].options) {
-                diagnostics.append(
-                    Diagnostic(rule: entries[index].id, severity: entries[index].severity, finding: finding))
-            }
-        }
-        return diagnostics
+    /// Only a large spec gives its rules enough work to pay for threads of their own.
+    func check(_ app: App, workers: Workers) -> [Diagnostic] {
+        guard app.screens.items.count > 500 else { return entries.flatMap { $0.check(app) } }
+        return workers.map(entries) { $0.check(app) }.flatMap { $0 }
     }
 }

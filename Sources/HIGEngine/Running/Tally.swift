@@ -21,8 +21,10 @@ struct Tally: Sendable {
             for action in app.quickActions.elements where scope.contains(action.location) {
                 quickActions.insert(QuickActionKey(location: action.location, subject: action.subject))
             }
+            for entry in app.screens.peeks where scope.contains(entry.peek.location) {
+                peeks.insert(entry.peek.location)
+            }
             for placed in app.screens.items {
-                if let peek = placed.item.peek.value, scope.contains(peek.location) { peeks.insert(peek.location) }
                 for menu in placed.item.contextMenus.elements where scope.contains(menu.location) {
                     contextMenus.insert(menu.location)
                 }

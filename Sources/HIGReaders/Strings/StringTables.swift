@@ -22,9 +22,8 @@ package struct StringTables: Sendable {
     private let files: [String]
     private let fallbackFiles: @Sendable () -> [String]
     private let unseenFiles: [String]
-    private let fileSystem: any FileSystem
+    private let loader: TableLoader
     private let log: ReadingLog
-    private let tables: Memo<String, KeyIndex?> = Memo()
     private let filesByTable: Once<[TableFiles]> = Once()
     private let knownLanguages: Once<[String]> = Once()
 
@@ -33,14 +32,14 @@ package struct StringTables: Sendable {
     package init(
         files: [String], fallbackFiles: @escaping @Sendable () -> [String], unseenFiles: [String],
         developmentLanguage: String,
-        fileSystem: any FileSystem, log: ReadingLog
+        loader: TableLoader, log: ReadingLog
     ) {
         self.files = files
         self.fallbackFiles = fallbackFiles
         self.unseenFiles = unseenFiles
         self.developmentLanguage = developmentLanguage
         generalLanguage = Language.withoutRegion(developmentLanguage)
-        self.fileSystem = fileSystem
+        self.loader = loader
         self.log = log
     }
 
@@ -111,13 +110,15 @@ package struct StringTables: Sendable {
     private func entry(_ key: String, table name: String, inAllLanguages: Bool = true) -> Entry {
         let unseen: [String] = unseenFiles.filter { Path.stem($0).lowercased() == name.lowercased() }
         var entry: Entry = Entry(unknown: Set(unseen.map { Language.ofFile($0) ?? "" }))
-        // Only the app's own InfoPlist table is needed by a check; any other broken table is not our business.
-        for (tier, paths) in tiers.map({ $0[name.lowercased()] ?? [] }).enumerated() {
-            for (path, language) in paths {
-                guard inAllLanguages || language.isEmpty || Language.withoutRegion(language) == generalLanguage else {
-                    continue
-                }
-                guard let table = table(at: path, log: tier == 0 && name == "InfoPlist" ? log : ReadingLog()) else {
+        for (tier, all) in tiers.map({ $0[name.lowercased()] ?? [] }).enumerated() {
+            let files: [(path: String, language: String)] = all.filter { _, language in
+                inAllLanguages || language.isEmpty || Language.withoutRegion(language) == generalLanguage
+            }
+            // Only the app's own InfoPlist table is needed by a check; any other broken table is not our business.
+            let tables: [Table?] = loader.tables(
+                at: files.map(\.path), log: tier == 0 && name == "InfoPlist" ? log : nil)
+            for (language, table) in zip(files.map(\.language), tables) {
+                guard let table else {
                     if tier == 0 { entry.unknown.insert(language) }
                     continue
                 }
@@ -131,21 +132,10 @@ package struct StringTables: Sendable {
         return entry
     }
 
-    private func table(at path: String, log: ReadingLog) -> KeyIndex? {
-        tables.value(for: path) {
-            let root: Value? =
-                log.parse(path, from: fileSystem) { file in
-                    Path.suffix(path) == "xcstrings"
-                        ? try ValueTree(json: file).root["strings"] : try ValueTree(propertyList: file).root
-                } ?? nil
-            return root.map(KeyIndex.init)
-        }
-    }
-
     private func languages(inCatalog path: String) -> [String] {
         let isNeeded: Bool = Path.stem(path).lowercased() == "infoplist"
         var names: Set<String> = []
-        for (_, entry) in table(at: path, log: isNeeded ? log : ReadingLog())?.entries ?? [] {
+        for entry in loader.tables(at: [path], log: isNeeded ? log : nil)[0]?.values ?? [] {
             guard let localizations = entry["localizations"] else { continue }
             for language in localizations.keys { names.insert(language.text) }
         }
