@@ -85,6 +85,8 @@ final class MapTests: XCTestCase {
         try sandbox.shell("cp -R '\(Sandbox.checkout.path)/fixtures/Postbox' .")
         XCTAssertEqual(try sandbox.run("map", "--output", "map.html").status, 0)
         XCTAssertEqual(try sandbox.run("map", "--jobs", "1").output, try sandbox.read("map.html"))
+        let specAlone = try sandbox.run("map", "Postbox/Postbox.interactions.xml").output
+        XCTAssert(specAlone.contains("icon-opaque") && !specAlone.contains("Other findings"))
         try sandbox.run("map", "--output", "Postbox/Info.plist").assertRefused("Refusing")
     }
 }

@@ -9,7 +9,7 @@ package struct InteractionMap {
     }
 
     package var html: String {
-        let board: Pinboard = Pinboard(report, drawn: Set(apps.flatMap { $0.quickActions.elements.flatMap(\.places) }))
+        let board: Pinboard = Pinboard(report, drawing: apps)
         var homeScreens: HomeScreens = HomeScreens(among: apps, board: board)
         let sections: [HTML] = apps.enumerated().map {
             section(for: $1, id: "app\($0 + 1)", home: homeScreens.next(for: $1), board)

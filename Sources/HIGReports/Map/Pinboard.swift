@@ -5,11 +5,12 @@ final class Pinboard {
     private var byEvidence: [Location: [Int]] = [:]
     private var taken: Set<Int> = []
 
-    /// `drawn` are the places of the quick actions on the page.
-    init(_ report: Report, drawn: Set<Location>) {
+    init(_ report: Report, drawing apps: [App]) {
         self.report = report
+        let drawn: Set<Location> = Set(apps.flatMap { $0.quickActions.elements.flatMap(\.places) })
+        let files: Set<String> = Set(apps.flatMap(\.files))
         for (index, diagnostic) in report.diagnostics.enumerated() {
-            waiting[diagnostic.pin, default: []].append(index)
+            waiting[diagnostic.pin(in: files), default: []].append(index)
             // A handler's fault is in code that the map does not draw, and is about the items that it cites.
             guard diagnostic.rule.hasPrefix("quick-action"), !drawn.contains(diagnostic.location) else { continue }
             for note in diagnostic.finding.related { byEvidence[note.location, default: []].append(index) }
@@ -76,9 +77,12 @@ struct Pins {
 }
 
 extension Diagnostic {
-    /// A shared menu's action lacks a route on one item and not on another, so that finding goes to the item.
-    fileprivate var pin: Location {
-        rule.hasSuffix("-fallback") ? finding.related.first?.location ?? location : location
+    fileprivate func pin(in drawnFiles: Set<String>) -> Location {
+        // A shared menu's action lacks a route on one item and not on another, so that finding goes to the item.
+        if rule.hasSuffix("-fallback"), let item = finding.related.first { return item.location }
+        // Where a spec is drawn without its app, a fault that they share goes to the spec.
+        guard !drawnFiles.contains(location.path) else { return location }
+        return finding.related.last { drawnFiles.contains($0.location.path) }?.location ?? location
     }
 }
 
