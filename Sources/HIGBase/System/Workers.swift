@@ -66,6 +66,7 @@ package struct Workers: Sendable {
         let status: Int32 = pthread_create(
             &thread, &attributes,
             { argument in
+                Heap.preferHugePages()
                 let job: UnsafeMutableRawPointer? = argument
                 if let job { Unmanaged<Job>.fromOpaque(job).takeUnretainedValue().work() }
                 return nil
