@@ -210,6 +210,19 @@ final class ContextMenuTests: XCTestCase {
         }
     }
 
+    func testAGenericResultNamesNoScreen() {
+        let source = """
+            class Card: UIView {
+                func make<T>() -> T { Storyboard.load() }
+                func contextMenuInteraction(_ i: I, configurationForMenuAtLocation p: CGPoint) -> UIContextMenuConfiguration? {
+                    UIContextMenuConfiguration(identifier: nil, previewProvider: { self.make() })
+                }
+            }
+            """
+        let menu = SourceApp(["Card.swift": source]).surveyed.app.screens.items.first?.item.contextMenus.elements.first
+        XCTAssertEqual(menu?.shows.isUnknown, true)
+    }
+
     func testManyConditionsStayOneChoiceEach() throws {
         let appends = (0..<60).map { "if flag\($0) { all.append(share) }" }.joined(separator: "\n")
         let app = SourceApp([

@@ -104,6 +104,17 @@ final class DispatchTests: XCTestCase {
         }
     }
 
+    func testAnItemIsFollowedFromObjectiveCIntoSwift() {
+        let files = [
+            "A.m": "@interface AppDelegate () { Tabs *_tabs; }\n@end\n"
+                + Wrap.objectiveCHandler("[_tabs handle:item];"),
+            "Tabs.swift":
+                #"class Tabs: NSObject { @objc func handle(_ item: UIApplicationShortcutItem) { if item.type == .find { open() } } }"#,
+            "B.swift": constants,
+        ]
+        XCTAssertEqual(SourceApp(files, types: types).unhandledTypes, [types[1]])
+    }
+
     func testCSharpSpellings() {
         let constants = """
             namespace App.Support;

@@ -58,6 +58,16 @@ final class LexerTests: XCTestCase {
         }
     }
 
+    func testAnyWhiteSpaceGivesTheSameFindings() {
+        let source = Wrap.swiftHandler(#"if item.type == "a" { open() }"#) + "\nclass SceneDelegate: UIResponder {}"
+        for space in [" ", "\t", "  ", "\u{A0}"] {
+            let text = source.replacingOccurrences(of: " ", with: space)
+            XCTAssertEqual(
+                SourceApp(["A.swift": text], types: ["a"], usesScenes: true).surveyed.places,
+                ["quick-action-scene-handler A.swift:2"], space)
+        }
+    }
+
     func testEverydayCodeIsReadable() throws {
         let samples: [(SourceLanguage, String)] = [
             (.swift, "if #available (iOS 26, *) { n &+= 1 }; f(a[i...], x..., by: <); var l = [() -> Void]()"),

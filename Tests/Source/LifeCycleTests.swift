@@ -39,6 +39,9 @@ final class LifeCycleTests: XCTestCase {
     func testSilenceWhereASceneHandlerMayBeElsewhere() {
         let read = connection("open(o.shortcutItem)")
         sceneApp(appDelegate(appHandler)).assertFindings()
+        let adapted =
+            "struct Main: App { @UIApplicationDelegateAdaptor(KitDelegate.self) var kit; var body: some Scene { a } }"
+        SourceApp(["Main.swift": adapted], types: ["find"]).assertFindings()
         sceneApp(appDelegate(appHandler), sceneDelegate("", base: "FlutterSceneDelegate")).assertFindings()
         sceneApp(
             appDelegate(appHandler), sceneDelegate(read, base: "Base"), "class Base: UIResponder { \(sceneHandler) }"

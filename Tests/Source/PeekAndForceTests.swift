@@ -54,6 +54,18 @@ final class PeekAndForceTests: XCTestCase {
         SourceApp(["List.swift": peeking(marks: marks, members: tap), "Detail.swift": detail]).assertFindings()
     }
 
+    func testAnEditMenuCompetesOnlyWithAPeekOnTheCells() {
+        let editMenu = """
+            func tableView(_ t: UITableView, shouldShowMenuForRowAt p: IndexPath) -> Bool { true }
+            func tableView(_ t: UITableView, canPerformAction a: Selector, forRowAt p: IndexPath, withSender s: Any?) -> Bool { true }
+            """
+        for (source, mark) in [("tableView", " // expect: peek-edit-menu"), ("headerImage", "")] {
+            let list = peeking(marks: [mark, ""], members: editMenu).replacingOccurrences(
+                of: ": view)", with: ": \(source))")
+            SourceApp(["List.swift": list]).assertFindings()
+        }
+    }
+
     func testPeekActionsThatOnlyOpen() {
         let detail = """
             class Detail: UIViewController {

@@ -178,8 +178,11 @@ extension Evaluator {
                 return language == .objectiveC && operands.isEmpty ? value : apply(value, to: operands, at: place)
             }
             let best: [Member] = nearest(fitting.closest(to: operands))
+            let isWanted: Bool =
+                options.entering.contains(member) || operands.contains(where: \.value.isOfInterest)
+                || mayTell(member, on: receiver)
             // A requirement or an empty method is there to be implemented elsewhere.
-            guard best.count == 1, fitting.allSatisfy({ $0.code != nil }),
+            guard isWanted, best.count == 1, fitting.allSatisfy({ $0.code != nil }),
                 best[0].code?.isEmpty == false || receiver.identity == "self"
             else { return typed(unfollowed(name, on: receiver, operands, at: place), as: member) }
             return invoke(best[0], on: receiver, with: best[0].arrange(operands) ?? [], at: place)

@@ -36,7 +36,7 @@ extension Evaluator {
 
     /// Gives Swift's `.member` and unknowns the type that the context declares.
     func coerce(_ value: Value, to type: TypeName?, isCast: Bool = false) -> Value {
-        guard let type, !["id", "Any", "AnyObject", "object", "Function"].contains(type.name) else { return value }
+        guard let type, type.isSpecific else { return value }
         return bounded(at: frame.member.location) {
             value.map { leaf in
                 switch leaf {
@@ -143,12 +143,27 @@ extension Evaluator {
         if first.kind == .enumCase { return .symbol(Symbol(first.name, type: first.owner)) }
         let defined: [Member] = nearest(values.filter { $0.code != nil })
         let isRequirement: Bool = values.contains { $0.kind == .variable && $0.code == nil && $0.language == .swift }
-        guard defined.count == 1 || defined.areAlike, !isRequirement, options.followsCalls else {
+        guard defined.count == 1 || defined.areAlike, !isRequirement, options.followsCalls,
+            mayTell(defined[0], on: receiver)
+        else {
             return typed(undeclared(first.name, of: receiver.isNothing ? nil : receiver, at: place), as: first)
         }
         let member: Member = defined[0]
         return member.kind == .constant || member.kind == .variable
             ? storedValue(of: member, on: receiver, at: place) : invoke(member, on: receiver, with: [], at: place)
+    }
+
+    /// Whether running a member may tell more than its type does. Colours, model objects and their like only cost time.
+    func mayTell(_ member: Member, on receiver: Value) -> Bool {
+        guard let type = member.type ?? member.constructedType, type.isSpecific, !receiver.isWatched,
+            options.capability == nil
+        else { return true }
+        if ["Bool", "BOOL", "bool"].contains(type.name) {
+            return receiver.unknown == nil || receiver.identity == "self"
+        }
+        if SystemTypes.isIrrelevant(type.name) { return false }
+        return type.isCollection || member.kind == .function
+            || index.type(type.name, seenFrom: member.owner)?.kind != .class
     }
 
     /// Gives an unknown the type of the member that it comes from.

@@ -36,7 +36,13 @@ struct Delegates {
         scenes = findScenes(among: parts)
     }
 
-    var hasUnseenApplicationCode: Bool { application.contains { mayForward($0.name) } }
+    var hasUnseenApplicationCode: Bool {
+        guard application.isEmpty else { return application.contains { mayForward($0.name) } }
+        // A SwiftUI app may adopt a framework's delegate.
+        return index.outlines(about: Self.topics).contains {
+            $0.tokens.mentions(["@UIApplicationDelegateAdaptor"], in: $0.tokens.all.indices)
+        }
+    }
 
     var hasUnseenSceneCode: Bool {
         // Without a scene delegate in sight, a framework's app delegate may bring its own.

@@ -8,8 +8,11 @@ struct EditMenus {
         screens.editItems { item, type in
             guard item.peek.value != nil || !item.contextMenus.elements.isEmpty else { return }
             let place: Location? =
-                item.id == Surface.cells.id
-                ? onCells(of: type) : item.id == Surface.view.id ? onView(of: type, item) : nil
+                switch item.id {
+                case Surface.cells.id: onCells(of: type) ?? interaction(in: type, isOnCells: true)
+                case Surface.view.id: interaction(in: type, isOnCells: false)
+                default: nil
+                }
             if let place { item.gestures.elements.append(Gesture(.editMenu, at: place)) }
         }
     }
@@ -24,10 +27,10 @@ struct EditMenus {
     }
 
     /// A `UIEditMenuInteraction` that is added to the view which has the context menu or the peek.
-    private func onView(of name: String, _ item: Item) -> Location? {
+    private func interaction(in name: String, isOnCells: Bool) -> Location? {
         guard let type = index.type(name), type.mentions(["UIEditMenuInteraction"]) else { return nil }
         let setUps: [Member] = type.members.filter {
-            $0.mentions(["addInteraction", "AddInteraction"]) || $0.registersForPreviewing
+            $0.mentions(["addInteraction", "AddInteraction"]) || !$0.registrations.isEmpty
         }
         let effects: [Trace.Effect] = setUps.flatMap { member in
             let evaluator: Evaluator = Evaluator(in: member, index: index)
@@ -40,7 +43,9 @@ struct EditMenus {
         let sources: [Value] = effects.filter { $0.name.hasPrefix("registerForPreviewing") }.compactMap(\.values.last)
         let views: [Value] = additions(of: "UIContextMenuInteraction").map(\.receiver) + sources
         let pressed: Set<String> = Set(views.compactMap(\.identity))
-        return additions(of: "UIEditMenuInteraction").first { $0.receiver.identity.map(pressed.contains) == true }?
-            .location
+        return additions(of: "UIEditMenuInteraction").first {
+            $0.receiver.identity.map(isOnCells ? Surface.namesCells : pressed.contains) == true
+        }?
+        .location
     }
 }

@@ -18,9 +18,10 @@ struct ForceReader {
     let tests: CapabilityTests
 
     func unguardedRegistrations() -> [CodeSite] {
-        index.outlines(about: .peeks).flatMap(\.members).filter(\.registersForPreviewing).compactMap { member in
-            member.uses(where: Self.isRegistration).first { !tests.guards($0.node, $0.ancestors, in: member) }
-                .map { member.site(at: member.location(of: $0.node)) }
+        index.outlines(about: .peeks).flatMap(\.members).compactMap { member in
+            member.registrations.first { !tests.guards($0.node, $0.ancestors, in: member) }.map {
+                member.site(at: $0.location)
+            }
         }
     }
 
@@ -34,19 +35,13 @@ struct ForceReader {
             let bare: [Use] = reads.filter { !tests.guards($0.node, $0.ancestors, in: $0.member) }
             guard let read = bare.first else { return nil }
             var site: CodeSite = CodeSite(
-                at: read.member.location(of: read.node), language: first.language, owner: first.home,
+                at: read.location, language: first.language, owner: first.home,
                 subject: first.home)
             site.related = bare.dropFirst().prefix(5).map {
-                Located("It is read here too", at: $0.member.location(of: $0.node))
+                Located("It is read here too", at: $0.location)
             }
             return site
         }
-    }
-
-    private static func isRegistration(_ node: Node) -> Bool {
-        guard case .call(let callee, let arguments) = node.kind, arguments.count == 2 else { return false }
-        return ["registerForPreviewing", "registerForPreviewingWithDelegate"].contains(
-            callee.lastName?.lowercasingFirst)
     }
 
     /// Whether the type handles a stylus, tests the device anywhere, or is only made under a test.

@@ -28,7 +28,7 @@ struct OtherInput {
         let lineage: [String] = index.lineage(of: peek.home)
         let types: [TypeInfo] = lineage.compactMap(index.type).filter(\.isDeclared)
         guard lineage.contains("UIViewController"), index.seesWhole(peek.home, about: .peeks),
-            types.contains(where: { $0.members.contains(where: \.registersForPreviewing) }),
+            types.contains(where: { $0.members.contains { !$0.registrations.isEmpty } }),
             !types.contains(where: showsSigns),
             !types.contains(where: { index.context.resources.hasDesignedInput(className: $0.name) })
         else { return false }

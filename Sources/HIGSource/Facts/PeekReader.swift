@@ -103,15 +103,18 @@ struct PeekReader {
         trace.effects.filter { $0.isCall && presenting.contains(where: $0.name.hasPrefix) }.compactMap(\.values.first)
     }
 
+    /// Cells, if the peek looks one up or is registered on them.
     private func surface(of method: Member) -> Surface {
         let words: [String] = method.code.map(method.tokens.words) ?? []
-        let findsCell: Bool = words.contains {
-            $0.mentions(anyOf: ["ndexPath", "TableViewCell", "CollectionViewCell"])
+        if words.contains(where: { $0.mentions(anyOf: ["ndexPath", "ViewCell"]) }) { return .cells }
+        let sources: [String] = (index.type(method.home)?.members ?? []).flatMap(\.registrations).compactMap { use in
+            if case .call(_, let arguments) = use.node.kind { arguments.last?.value.lastName } else { nil }
         }
-        let inherited: [String] = index.lineage(of: method.home)
-        return findsCell || inherited.contains("UITableViewController")
-            || inherited.contains("UICollectionViewController")
-            ? .cells : .view
+        if sources.contains(where: Surface.namesCells) { return .cells }
+        let isList: Bool = index.lineage(of: method.home).contains {
+            $0 == "UITableViewController" || $0 == "UICollectionViewController"
+        }
+        return isList && sources.allSatisfy { $0.lowercasingFirst == "view" } ? .cells : .view
     }
 
     private func hasContextMenu(_ type: String) -> Bool {
@@ -132,7 +135,17 @@ extension Evaluator {
 }
 
 extension Member {
-    var registersForPreviewing: Bool {
-        mentions(["registerForPreviewing", "registerForPreviewingWithDelegate", "RegisterForPreviewingWithDelegate"])
+    /// Its calls that register for previewing.
+    var registrations: [Use] {
+        guard
+            mentions([
+                "registerForPreviewing", "registerForPreviewingWithDelegate", "RegisterForPreviewingWithDelegate",
+            ])
+        else { return [] }
+        return uses { node in
+            guard case .call(let callee, let arguments) = node.kind, arguments.count == 2 else { return false }
+            return ["registerForPreviewing", "registerForPreviewingWithDelegate"].contains(
+                callee.lastName?.lowercasingFirst)
+        }
     }
 }

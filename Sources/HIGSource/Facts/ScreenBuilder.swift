@@ -17,6 +17,11 @@ enum Surface: Equatable {
             ? .cells : sender.mentions("WebView") ? .links : .view
     }
 
+    /// Whether a variable's name says that it holds a table, a collection view or a cell.
+    static func namesCells(_ name: String) -> Bool {
+        name.lowercased().mentions(anyOf: ["table", "collection", "cell"])
+    }
+
     var id: String {
         switch self {
         case .cells: "cell"

@@ -19,8 +19,8 @@ struct FileFinder {
         let direct: [Int] = byDeclaredName[NameHash(name.utf8)] ?? []
         guard let outer = name.enclosingName, name.utf8.count < 500 else { return direct }
         // Many types nest a `Constants`, so only those files count that also have the type around it.
-        let inner: NameHash = NameHash(name.lastComponent.utf8)
-        return (declaring(outer).filter { files[$0].declaredNames.contains(inner) } + direct).uniqued()
+        let inner: [Int] = byDeclaredName[NameHash(name.lastComponent.utf8)] ?? []
+        return (Self.common(inner, declaring(outer)) + direct).uniqued().sorted()
     }
 
     mutating func subclassing(_ name: String) -> [Int] { byDeclaredName[NameHash(superclass: name.utf8)] ?? [] }
@@ -32,6 +32,19 @@ struct FileFinder {
         let found: [Int] = files.indices.filter { Self.holds(word, in: files[$0].source.text) }
         searched[word] = found
         return found
+    }
+
+    /// The numbers in both ascending lists, in a time that follows the shorter one.
+    private static func common(_ first: [Int], _ second: [Int]) -> [Int] {
+        guard first.count <= second.count else { return common(second, first) }
+        return first.filter { number in
+            var range: Range<Int> = second.indices
+            while range.count > 1 {
+                let middle: Int = range.lowerBound + range.count / 2
+                range = second[middle] <= number ? middle..<range.upperBound : range.lowerBound..<middle
+            }
+            return second[range.lowerBound] == number
+        }
     }
 
     private static func holds(_ word: String, in text: [UInt8]) -> Bool {

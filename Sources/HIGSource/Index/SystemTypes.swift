@@ -4,6 +4,12 @@ import HIGModel
 enum SystemTypes {
     private static let prefixes: [String] = ["UI", "NS", "WK", "SF", "AV", "MK", "QL", "CP", "PK", "MF"]
 
+    /// Common types that no check looks into.
+    private static let irrelevant: Set<String> = [
+        "UIColor", "Color", "UIFont", "Font", "URL", "NSURL", "Date", "NSDate", "Data", "NSData", "CGRect", "CGPoint",
+        "IndexPath", "NSIndexPath", "UserDefaults", "NSAttributedString", "UIAlertController",
+    ]
+
     static func isSystem(_ name: String) -> Bool {
         prefixes.contains { name.removingPrefix($0)?.startsWithCapital == true }
     }
@@ -13,6 +19,8 @@ enum SystemTypes {
         ObjectRole(typeName: name) != nil
             || ["String", "string", "NSString", "NSArray", "NSMutableArray"].contains(name)
     }
+
+    static func isIrrelevant(_ name: String) -> Bool { irrelevant.contains(name) }
 
     /// Whether a method of this name can be trusted to leave a list that it is given as it is.
     static func onlyReadsLists(_ method: String) -> Bool { method.mentions(anyOf: ["With", "Create", "From"]) }

@@ -51,7 +51,7 @@ struct Lexer {
 
     func endOfWord(from start: Int) -> Int {
         var end: Int = start
-        while end < text.count, text[end].isWordPart { end += 1 }
+        while end < text.count, text[end].isWordPart, text[end] < 0x80 || text.wideSpace(at: end) == nil { end += 1 }
         return end
     }
 
@@ -68,7 +68,7 @@ struct Lexer {
                 position += 1
             } else if byte.isDigit {
                 add(.number, end: endOfNumber())
-            } else if byte >= 0x80, let length = wideSpaceLength() {
+            } else if byte >= 0x80, let length = text.wideSpace(at: position) {
                 followsSpace = true
                 position += length
             } else if byte.isWordPart {
@@ -184,11 +184,6 @@ struct Lexer {
         if depth > 0 { fail("a comment is never closed", at: start) }
     }
 
-    /// No-break spaces and stray byte order marks, which arrive with pasted code.
-    private func wideSpaceLength() -> Int? {
-        text.has("\u{A0}", at: position) ? 2 : text.has("\u{FEFF}", at: position) ? 3 : nil
-    }
-
     private func endOfNumber() -> Int {
         var end: Int = endOfWord(from: position)
         while byte(at: end).is(".") || byte(at: end).is("'"), byte(at: end + 1).isDigit {
@@ -216,6 +211,11 @@ struct Lexer {
         else { return nil }
         return endOfQuoted(by: text[position])
     }
+}
+
+extension UnsafeBufferPointer<UInt8> {
+    /// The length of a no-break space or a stray byte order mark, which arrive with pasted code.
+    func wideSpace(at offset: Int) -> Int? { has("\u{A0}", at: offset) ? 2 : has("\u{FEFF}", at: offset) ? 3 : nil }
 }
 
 extension UInt8 {

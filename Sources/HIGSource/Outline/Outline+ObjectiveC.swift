@@ -17,6 +17,8 @@ extension OutlineBuilder {
                     container(in: rest)
                 } else if owner != nil, startsMethod(index) {
                     method(in: rest, owner: owner)
+                } else if owner != nil, tokens[index].is("{") {
+                    instanceVariables(in: index, owner: owner)
                 } else {
                     cDeclaration(in: rest, owner: owner)
                 }
@@ -75,6 +77,21 @@ extension OutlineBuilder {
                 tokens, owner: owner, nameToken: name, kind: .function, traits: traits, parameters: .read(parameters),
                 type: type, code: tokens.inside(end)))
         return tokens.next(after: end)
+    }
+
+    /// `_name` is kept as `name`, like the property that it may stand behind.
+    private mutating func instanceVariables(in brace: Int, owner: String?) -> Int {
+        var start: Int = brace + 1
+        for end in tokens.inside(brace) where tokens[end].is(";") {
+            if let name = tokens.text(end - 1).removingPrefix("_") {
+                members.append(
+                    Member(
+                        tokens, owner: owner, nameToken: end - 1, name: name, kind: .variable,
+                        type: span(start, end - 1), code: nil))
+            }
+            start = end + 1
+        }
+        return tokens.next(after: brace)
     }
 
     /// A property, a C function or a global variable.

@@ -18,13 +18,13 @@ struct NameHash: Hashable, Sendable {
 /// without lexing the whole app. The outline has the last word.
 struct DeclaredNames {
     private static let swift: DeclaredNames = DeclaredNames(
-        beforeName: ["class ", "struct ", "enum ", "extension ", "protocol ", "actor ", "typealias "],
+        beforeName: ["class", "struct", "enum ", "enum\t", "extension", "protocol", "actor ", "typealias"],
         beforeHead: ["\nlet ", "\nvar ", "\nfunc ", "\npublic ", "\ninternal ", "\npackage ", "\n@MainActor "])
     private static let objectiveC: DeclaredNames = DeclaredNames(
-        beforeName: ["@interface", "@implementation", "@protocol", "define ", "define\t"],
+        beforeName: ["@interface", "@implementation", "@protocol", "define"],
         beforeHead: ["const ", "\nstatic ", "\nNSString", "\nNSArray", "\nBOOL ", "\nUIAction", "\nUIMenu", "\nUIApp"])
     private static let cSharp: DeclaredNames = DeclaredNames(
-        beforeName: ["class ", "struct ", "enum ", "interface ", "record "], beforeHead: [])
+        beforeName: ["class", "struct", "enum ", "enum\t", "interface", "record "], beforeHead: [])
     private static let longestHead: Int = 200
 
     private let search: WordSearch
@@ -58,18 +58,26 @@ struct DeclaredNames {
 
     private static func dottedName(at offset: Int, in text: UnsafeBufferPointer<UInt8>) -> Range<Int> {
         let limit: Int = min(text.count, offset + longestHead)
-        var start: Int = offset
-        while start < limit, text[start].isSpace { start += 1 }
+        let start: Int = endOfSpace(at: offset, before: limit, in: text)
         var end: Int = start
-        while end < limit, text[end].isWordPart || text[end].is(".") { end += 1 }
+        while end < limit, text[end].isWordPart || text[end].is("."), text[end] < 0x80 || text.wideSpace(at: end) == nil
+        { end += 1 }
         return start..<end
+    }
+
+    private static func endOfSpace(at offset: Int, before limit: Int, in text: UnsafeBufferPointer<UInt8>) -> Int {
+        var end: Int = offset
+        while end < limit, let length = text[end].isSpace ? 1 : text[end] < 0x80 ? nil : text.wideSpace(at: end) {
+            end += length
+        }
+        return end
     }
 
     private static func superclass(after name: Range<Int>, in text: UnsafeBufferPointer<UInt8>) -> Range<Int>? {
         let limit: Int = min(text.count, name.upperBound + longestHead)
         var colon: Int = name.upperBound
         if text.has("<", at: colon) { colon = text[colon..<limit].firstIndex { $0.is(">") }.map { $0 + 1 } ?? limit }
-        while colon < limit, text[colon].isSpace { colon += 1 }
+        colon = endOfSpace(at: colon, before: limit, in: text)
         return text.has(":", at: colon) ? dottedName(at: colon + 1, in: text) : nil
     }
 

@@ -27,7 +27,8 @@ struct Topics: OptionSet, Sendable {
         ("orceTouchCapability", .capability), ("PossibleForce", .capability),
         ("higlint:disable", .directives),
         ("ApplicationDelegate", .lifeCycle), ("SceneDelegate", .lifeCycle), ("UISceneConfiguration", .lifeCycle),
-        ("some Scene", .lifeCycle), ("FinishLaunching", .lifeCycle), ("FinishedLaunching", .lifeCycle),
+        ("some Scene", .lifeCycle), ("WindowGroup", .lifeCycle), ("FinishLaunching", .lifeCycle),
+        ("FinishedLaunching", .lifeCycle),
         ("UISceneSession", .lifeCycle),
     ]
     private static let search: WordSearch = WordSearch(words.map(\.text))

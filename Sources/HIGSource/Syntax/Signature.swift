@@ -20,6 +20,9 @@ struct TypeName: Sendable {
         (self.name, self.isCollection) = (name, isCollection)
     }
 
+    /// False for one that says nothing of a value's members. A single letter is a generic parameter.
+    var isSpecific: Bool { name.utf8.count > 1 && !["id", "Any", "AnyObject", "object", "Function"].contains(name) }
+
     /// Nil for no type, `void`, and types that are inferred.
     init?(_ tokens: TokenList, _ range: Range<Int>) {
         var (name, isCollection): (String, Bool) = ("", false)
