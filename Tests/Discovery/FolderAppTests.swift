@@ -25,6 +25,10 @@ final class FolderAppTests: XCTestCase {
         XCTAssertEqual(surveyed.rules, [])
     }
 
+    func testAScreenshotInTheRepositoryDoesNotMakeAnAppsImagesVisible() {
+        XCTAssertEqual(Surveyed(["App/Info.plist": Snippet.infoPlist(["IconFile": "star"]), "docs/shot.png": ""]).rules, [])
+    }
+
     func testTablesElsewhereAddTextButNoLanguage() {
         let files = [
             "App/Info.plist": Snippet.infoPlist(), "App/de.lproj/A.strings": "",

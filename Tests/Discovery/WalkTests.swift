@@ -92,6 +92,16 @@ final class WalkTests: XCTestCase {
         XCTAssertEqual(surveyed.rules, [])
     }
 
+    func testAnImageBehindALinkIntoASkippedFolderIsNotMissing() throws {
+        let surveyed = try inTemporaryFolder(
+            """
+            mkdir -p App Pods/Art; touch App/moon.png; ln -s ../Pods/Art App/Art
+            echo '\(Snippet.infoPlist(["IconFile": "star"]))' > App/Info.plist
+            """)
+        XCTAssertEqual(surveyed.rules, [])
+        XCTAssertEqual(surveyed.unresolved.count, 1)
+    }
+
     #if os(Linux)
         func testAnAppInAFolderWhoseNameIsNotUTF8IsRead() throws {
             XCTAssertEqual(try inTemporaryFolder(#"app "$(printf 'Caf\351')""#).app.quickActions.elements.count, 1)

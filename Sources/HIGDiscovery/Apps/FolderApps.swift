@@ -125,7 +125,8 @@ struct FolderApps {
         // Expo makes the native project, with its images and its app delegate, at build time.
         let isUnmade: Bool = plan.infoPlist.isAbsent && plan.generator?.expo != nil
         let isWhole: Bool = !isStray && !isUnmade && !inventory.hasBlindSpot(in: folder)
-        plan.seesAllImages = isWhole && !(elsewhere.isEmpty && !plan.members.contains(where: \.role.holdsImages))
+        // With no image of its own and no catalog anywhere, its artwork is kept somewhere else.
+        plan.seesAllImages = isWhole && (plan.members.contains(where: \.role.holdsImages) || elsewhere.contains { $0.role == .catalog })
         plan.seesAllSource = isWhole
         return plan
     }

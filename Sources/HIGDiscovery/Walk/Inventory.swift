@@ -35,8 +35,9 @@ final class Inventory: Sendable {
         filesByPath = Dictionary(files.lazy.map { ($0.path, $0) }) { first, _ in first }
         skipped = ordered.flatMap(\.skipped)
         unlistedFolders = ordered.compactMap(\.failure)
-        blindSpots = ordered.flatMap(\.blindSpots) + unlistedFolders.map(\.path)
         links = ordered.flatMap(\.links).filter { Path.isWithin($0.target, root) }.map { ($0.visit.path, $0.target) }
+        let intoSkippedFolders: [String] = links.filter { [skipped] link in skipped.contains { Path.isWithin(link.target, $0.path) } }.map(\.path)
+        blindSpots = ordered.flatMap(\.blindSpots) + unlistedFolders.map(\.path) + intoSkippedFolders
     }
 
     /// The file at a path, or all below a folder. A project made on a Mac may spell it in another case, or through a link.
