@@ -19,7 +19,9 @@ private let targets: [String: @Sendable ([UInt8]) -> Void] = [
     "storyboard": { lint(["Main.storyboard": $0]) },
     "project": { lint(["A.xcodeproj/project.pbxproj": $0, "A/Info.plist": infoPlist, "A/A.xcconfig": $0]) },
     "png": { _ = try? ImageFacts(of: $0) },
-    "pdf": { _ = try? ImageFacts(of: "%PDF-".utf8 + $0) },
+    "pdf": {
+        _ = (try? ImageFacts(of: "%PDF-".utf8 + $0), PDFOutline.svg(of: "%PDF-".utf8 + $0, width: 35, height: 35))
+    },
     "svg": { _ = try? ImageFacts(of: $0) },
     "glob": { input in
         let lines: [String] = input.split(separator: 0x0A).map { String(decoding: $0, as: UTF8.self) }

@@ -15,7 +15,7 @@ package struct BuildVariables: Sendable {
     /// Puts `value` in the place of the given variables alone, without expanding it.
     static func substituting(_ value: String, for names: [String], in text: String) -> String {
         // A setting that inherits twice doubles at every level.
-        guard value.utf8.count < 10_000 else { return text }
+        guard appear(in: text), value.utf8.count < 10_000 else { return text }
         return names.flatMap { ["$(\($0))", "${\($0)}"] }.filter(text.mentions).reduce(text) {
             $0.replacing($1, with: value)
         }

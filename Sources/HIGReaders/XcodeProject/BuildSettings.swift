@@ -10,14 +10,20 @@ package struct BuildSettings: Sendable {
         let location: Location
     }
 
+    private enum Layer: Sendable {
+        case file([Assignment])
+        case dictionary(Value)
+    }
+
     package let configuration: String
-    private var values: [String: String]
-    private var locations: [String: Location] = [:]
+    private let defaults: [String: String]
+    /// From the weakest to the strongest. A project has thousands of settings and few are wanted, so none is copied.
+    private var layers: [Layer] = []
 
     /// `levels` are the project's configuration, then the target's. Each overrides its own `.xcconfig` file.
     init(configuration: String, levels: [Value], target: String, project: XcodeProject) {
         self.configuration = configuration
-        values = [
+        defaults = [
             "TARGET_NAME": target, "PRODUCT_NAME": target, "PROJECT_NAME": Path.stem(Path.parent(project.path)),
             "SRCROOT": project.folder, "SOURCE_ROOT": project.folder, "PROJECT_DIR": project.folder,
             "CONFIGURATION": configuration, "PRODUCT_MODULE_NAME": "$(PRODUCT_NAME:c99extidentifier)",
@@ -26,27 +32,24 @@ package struct BuildSettings: Sendable {
         ]
         for level in levels {
             if let path = Self.configurationFile(of: level, in: project) {
-                apply(
-                    project.configurationFiles.value(for: path) {
-                        ConfigurationFile.read(path, from: project.fileSystem)
-                    })
+                layers.append(
+                    .file(
+                        project.configurationFiles.value(for: path) {
+                            ConfigurationFile.read(path, from: project.fileSystem)
+                        }))
             }
-            apply(
-                (level["buildSettings"]?.entries ?? []).map { key, value in
-                    let text: String = value.string ?? value.elements.map(\.text).joined(separator: " ")
-                    return Assignment(key: key.text, value: text, location: key.location)
-                })
+            if let dictionary = level["buildSettings"] { layers.append(.dictionary(dictionary)) }
         }
     }
 
-    package var variables: BuildVariables { BuildVariables { [values] in values[$0] } }
+    package var variables: BuildVariables { BuildVariables(unexpanded) }
 
     /// Nil where it is not set, is empty, or depends on something that is not known.
     package subscript(name: String) -> String? { variables[name]?.trimmed.nonEmpty }
 
-    package func isSet(_ name: String) -> Bool { values[name]?.isEmpty == false }
+    package func isSet(_ name: String) -> Bool { unexpanded(name)?.isEmpty == false }
 
-    package func location(of name: String) -> Location? { locations[name] }
+    package func location(of name: String) -> Location? { assignments(to: name).last?.location }
 
     /// Nil where the settings do not say, as when an `.xcconfig` file is not there.
     package var isForIOS: Bool? {
@@ -63,14 +66,30 @@ package struct BuildSettings: Sendable {
         return level["baseConfigurationReferenceRelativePath"].map { Path.resolve($0.text, from: folder) }
     }
 
-    private mutating func apply(_ assignments: [Assignment]) {
-        let conditional: [Assignment] = assignments.filter { $0.key.utf8.last?.is("]") == true }
-        for assignment in assignments where assignment.key.utf8.last?.is("]") != true {
-            set(assignment.key, by: assignment)
+    private func unexpanded(_ name: String) -> String? {
+        assignments(to: name).reduce(defaults[name]) { inherited, assignment in
+            BuildVariables.substituting(inherited ?? "", for: ["inherited", name], in: assignment.value)
         }
-        for assignment in conditional {
-            let parts: [Substring] = assignment.key.split { $0 == "[" || $0 == "]" || $0 == "," }
-            if let name = parts.first, parts.dropFirst().allSatisfy(holds) { set(String(name), by: assignment) }
+    }
+
+    /// In the order in which they apply: in each layer, those with a condition that holds override the plain ones.
+    private func assignments(to name: String) -> [Assignment] {
+        layers.flatMap { layer -> [Assignment] in
+            let candidates: [Assignment] =
+                switch layer {
+                case .file(let all): all.filter { $0.key.hasBytes(name, at: 0) }
+                case .dictionary(let dictionary):
+                    dictionary.entries(withKeyPrefix: name).map { key, value in
+                        Assignment(
+                            key: key.text, value: value.string ?? value.elements.map(\.text).joined(separator: " "),
+                            location: key.location)
+                    }
+                }
+            let conditional: [Assignment] = candidates.filter { assignment in
+                assignment.key.removingPrefix(name + "[")?.split { $0 == "[" || $0 == "]" || $0 == "," }.allSatisfy(
+                    holds) ?? false
+            }
+            return candidates.filter { $0.key == name } + conditional
         }
     }
 
@@ -79,15 +98,5 @@ package struct BuildSettings: Sendable {
         guard sides.count == 2, let actual = ["sdk": "iphoneos", "arch": "arm64", "config": configuration][sides[0]]
         else { return false }
         return Glob(sides[1]).covers(actual, isFolder: false)
-    }
-
-    private mutating func set(_ name: String, by assignment: Assignment) {
-        var value: String = assignment.value
-        if value.mentions("$") {
-            let inherited: String = values[name] ?? ""
-            value = BuildVariables.substituting(inherited, for: ["inherited", name], in: value)
-        }
-        values[name] = value
-        locations[name] = assignment.location
     }
 }

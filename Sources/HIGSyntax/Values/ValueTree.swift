@@ -110,6 +110,20 @@ package struct Value: Sendable {
         return entries
     }
 
+    package func entries(withKeyPrefix prefix: String) -> [(key: Value, value: Value)] {
+        var prefix: String = prefix
+        var entries: [(key: Value, value: Value)] = []
+        prefix.withUTF8 { wanted in
+            forEachKey { index in
+                let key: Value = Value(tree: tree, index: index)
+                if key.withText({ $0.has(wanted, at: 0) }) {
+                    entries.append((key, Value(tree: tree, index: index + 1)))
+                }
+            }
+        }
+        return entries
+    }
+
     /// A dictionary's keys, found one at a time.
     package var keys: some Sequence<Value> {
         sequence(state: index + 1) { key in
