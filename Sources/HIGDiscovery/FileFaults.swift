@@ -14,7 +14,7 @@ struct FileFaults {
             add(error, isEssential: named.contains(error.path))
         }
         for file in inventory.files
-        where [.propertyList, .xml, .project, .generator].contains(file.role) && named.covers(file.path) {
+        where (file.role.mayDescribeApp || file.role == .project) && named.covers(file.path) {
             switch file.content {
             case .broken(let error, isOurs: true): errors.append(error)
             case .unreadable(let error): add(error, isEssential: file.isEssential)

@@ -21,7 +21,9 @@ final class Workspace: Sendable {
     }
 
     private var inventory: Inventory { walked.value { Walk.inventory(of: root(), request: request) } }
-    private var finder: AppFinder { found.value { AppFinder(inventory: inventory, workers: request.workers) } }
+    private var finder: AppFinder {
+        found.value { AppFinder(inventory: inventory, named: named, workers: request.workers) }
+    }
 
     func add(to survey: inout Survey) {
         let neighbours: [ProjectFile] = filesBesideNamedSpecs()

@@ -81,6 +81,23 @@ final class ProjectTests: XCTestCase {
             [#"The Info.plist of "App" is not among the files that were read"#])
     }
 
+    func testAnInfoPlistThatNoTargetUsesIsCheckedOnlyIfNamedOrIfOneIsLacking() {
+        let files = [
+            "App/Info.plist": Snippet.infoPlist(), "App/Old-Info.plist": Snippet.infoPlist(["IconType": "Wrong"]),
+        ]
+        let project = ProjectBuilder().target("App")
+        XCTAssertEqual(Surveyed(project.with(files)).rules, [])
+        XCTAssertEqual(Surveyed(project.with(files)).survey.skipped.map(\.reason), ["no target uses it"])
+        XCTAssertEqual(Surveyed(project.with(files), paths: ["App/Old-Info.plist"]).rules, ["icon-type"])
+        XCTAssertEqual(Surveyed(project.target("Brand", plist: "$(BRAND).plist").with(files)).rules, ["icon-type"])
+    }
+
+    func testAFolderAppIsNotHiddenByAProjectInsideIt() {
+        let sample = ProjectBuilder().target("App").with(["App/Info.plist": Snippet.infoPlist()])
+        let files = sample.reduce(into: ["Info.plist": Snippet.infoPlist()]) { $0["Sample/" + $1.key] = $1.value }
+        XCTAssertEqual(Surveyed(files).appNames, ["App", "repo"])
+    }
+
     func testABrokenProjectIsReportedAndItsInfoPlistStillChecked() {
         let files = [
             "A.xcodeproj/project.pbxproj": "{\n<<<<<<< HEAD\n",

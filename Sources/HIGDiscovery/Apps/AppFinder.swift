@@ -6,35 +6,56 @@ struct AppFinder: Sendable {
     private(set) var plans: [AppPlan] = []
     private(set) var skipped: [Skipped] = []
 
-    init(inventory: Inventory, workers: Workers) {
+    init(inventory: Inventory, named: NamedPaths, workers: Workers) {
+        let projects: [ProjectApps] = Self.readFilesAndProjects(in: inventory, workers: workers)
+        let generators: Generators = Generators(in: inventory)
+        plans = projects.flatMap(\.apps)
+        for index in plans.indices {
+            plans[index].generator = generators.nearest(
+                above: plans[index].infoPlist.value?.path ?? plans[index].definition.path)
+        }
+        var taken: Set<ProjectFile> = Set(plans.flatMap(\.libraryCode))
+        for project in projects { taken.formUnion(project.claimed) }
+
+        let bundles: [BundleFolder] = BundleFolder.all(
+            in: inventory, generators: generators, targets: plans, taken: taken)
+        let lacksAnInfoPlist: Bool = plans.isEmpty || plans.contains(where: \.infoPlist.isUnknown)
+        let folders: FolderApps = FolderApps(bundles, inventory: inventory, taken: taken) { file in
+            named.contains(file.path) || (lacksAnInfoPlist && file.infoPlist?.declaresQuickActions == true)
+        }
+        plans += folders.apps
+        skipped = projects.flatMap(\.skipped) + folders.skipped
+        addLoose(
+            projects.flatMap(\.parts) + folders.parts + [
+                Self.rest(of: inventory, besides: taken.union(folders.claimed))
+            ])
+    }
+
+    /// Reads what is sure to be needed. Projects go first because each is one long job; tests' source is rarely needed.
+    private static func readFilesAndProjects(in inventory: Inventory, workers: Workers) -> [ProjectApps] {
         let packages: LocalPackages = LocalPackages(in: inventory)
-        // Projects go first because each is one long job. Tests are rarely in an app, so their source can wait.
-        let first: [ProjectFile] =
-            inventory.files.filter { $0.role == .project }
-            + inventory.files.filter { file in
-                [.propertyList, .xml, .generator].contains(file.role)
-                    || (file.role.isChecked && !file.isInTests(below: inventory.root))
-            }
-        let projects: [ProjectApps] = workers.map(first) { file -> ProjectApps? in
+        let others: [ProjectFile] = inventory.files.filter { file in
+            file.role.mayDescribeApp || (file.role.isChecked && !file.isInTests(below: inventory.root))
+        }
+        return workers.map(inventory.files.filter { $0.role == .project } + others) { file -> ProjectApps? in
             guard case .project(let project) = file.content else { return nil }
             return ProjectApps(project, inventory: inventory, packages: packages)
         }.compactMap { $0 }
+    }
 
-        var targets: [AppPlan] = projects.flatMap(\.apps)
-        var taken: Set<ProjectFile> = Set(targets.flatMap(\.libraryCode))
-        for project in projects { taken.formUnion(project.claimed) }
-        let folders: FolderApps = FolderApps(inventory: inventory, targets: &targets, taken: taken)
-        plans = targets + folders.apps
-        skipped = projects.flatMap(\.skipped) + folders.skipped
-
-        let strays: [ProjectFile] = inventory.files.filter { file in
-            (file.role.isChecked || file.role == .xib) && !taken.contains(file) && !folders.claimed.contains(file)
+    private static func rest(of inventory: Inventory, besides claimed: Set<ProjectFile>) -> AppPlan {
+        let members: [ProjectFile] = inventory.files.filter { file in
+            (file.role.isChecked || file.role == .xib) && !claimed.contains(file)
                 && !file.isInTests(below: inventory.root)
         }
-        let outside: AppPlan = AppPlan(
-            kind: .loose, name: Path.name(inventory.root), definition: .start(of: inventory.root), members: strays)
+        return AppPlan(
+            kind: .loose, name: Path.name(inventory.root), definition: .start(of: inventory.root), members: members)
+    }
+
+    /// A file that is checked with an app, or with an earlier part, is not checked again.
+    private mutating func addLoose(_ parts: [AppPlan]) {
         var checked: Set<ProjectFile> = Set(plans.flatMap { $0.members + $0.libraryCode })
-        for var part in projects.flatMap(\.parts) + folders.parts + [outside] {
+        for var part in parts {
             part.members = part.members.filter { !$0.role.isChecked || checked.insert($0).inserted }
             if part.members.contains(where: \.role.isChecked) { plans.append(part) }
         }

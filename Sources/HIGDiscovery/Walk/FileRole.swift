@@ -44,6 +44,8 @@ enum FileRole: Sendable {
 
     /// Whether rules check the file itself, rather than look things up in it.
     var isChecked: Bool { self == .source || self == .storyboard }
+    /// Whether it may be a spec, an Info.plist or what one is made from.
+    var mayDescribeApp: Bool { self == .propertyList || self == .xml || self == .generator }
     var holdsImages: Bool { self == .image || self == .catalog || self == .compiledCatalog }
 }
 
