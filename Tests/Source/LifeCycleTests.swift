@@ -133,6 +133,17 @@ final class LifeCycleTests: XCTestCase {
         }
     }
 
+    func testACallOnAnotherObjectIsAnEffectWhateverIsKnownOfIt() {
+        let others = """
+            var Current: World { @Dependency(\\.world) var world; return world }
+            var missing: Router? { nil }
+            class Router { static let shared = Router(); func route(_ item: UIApplicationShortcutItem) { print(item) } }
+            """
+        for body in ["Current.scenes.done { $0.handle(item) }", "missing?.route(item)", "Router.shared.route(item)"] {
+            SourceApp(["A.swift": Wrap.swiftHandler(body), "B.swift": others], types: ["find"]).assertFindings()
+        }
+    }
+
     func testHandledTwice() {
         func app(_ body: String, mark: String = "") -> SourceApp {
             let launch = """

@@ -36,6 +36,12 @@ final class PeekAndForceTests: XCTestCase {
             .assertFindings()
     }
 
+    func testAPeekThatNothingRegistersIsNotChecked() {
+        let unused = peeking(commit: "", members: tap).replacingOccurrences(of: register, with: "")
+            .replacingOccurrences(of: "class List", with: "class Unused")
+        SourceApp(["List.swift": peeking(members: tap), "Unused.swift": unused]).assertFindings()
+    }
+
     func testAPeekIsTheOnlyInputOnlyWithoutAnySignOfAnother() {
         SourceApp(["List.swift": peeking(marks: [" // expect: force-fallback", ""], members: "")]).assertFindings()
         for members in [tap, "let chart = ChartView()", "func setUp() { table.delegate = helper }"] {

@@ -34,7 +34,8 @@ extension Evaluator {
     func apply(_ callee: Value, to operands: [Operand], at place: Location) -> Value {
         distribute(callee) { callee in
             switch callee {
-            case .nothing, .completion: return .nothing
+            case .completion: return .nothing
+            case .nothing: return send("call", to: callee, operands, at: place, isUsed: true)
             case .type(let name): return construct(name, operands, at: place)
             case .function(let function):
                 switch function.code {
@@ -57,7 +58,11 @@ extension Evaluator {
     }
 
     func send(_ name: String, to receiver: Value, _ operands: [Operand], at place: Location, isUsed: Bool) -> Value {
-        if receiver.isNothing { return .nothing }
+        guard !receiver.isNothing else {
+            // It counts all the same, so that a value wrongly taken for nil cannot hide what the code does.
+            record(.init(name: name, isCall: true, receiver: receiver, values: operands.map(\.value), location: place))
+            return .nothing
+        }
         if name == "init", let type = receiver.typeName { return construct(type, operands, at: place) }
         // `Outer.Inner(…)`.
         if case .type(let outer) = receiver, index.type("\(outer).\(name)") != nil {
@@ -164,7 +169,10 @@ extension Evaluator {
         -> Value?
     {
         let isOfInterest: Bool = isUsed || receiver.isOfInterest || operands.contains { $0.value.isOfInterest }
-        guard options.followsCalls, isOfInterest || options.entering.contains(where: { $0.name == name }) else {
+        let isOwn: Bool = receiver.isNothing || receiver.isWatched || receiver.identity == "self"
+        guard options.followsCalls, isOwn || options.followsOtherObjects,
+            isOfInterest || options.entering.contains(where: { $0.name == name })
+        else {
             return nil
         }
         for group in candidates(named: name, of: receiver) {

@@ -37,6 +37,8 @@ final class Evaluator {
     struct Options {
         /// Off where any call counts as an effect.
         var followsCalls: Bool = true
+        /// Off where only a type's own helpers are looked into, and a call to any other object is an effect.
+        var followsOtherObjects: Bool = true
         /// Methods that are followed even where their result is unused and their arguments are of no interest.
         var entering: Set<Member> = []
         var buildsViews: Bool = false

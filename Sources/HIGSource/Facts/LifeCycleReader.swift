@@ -58,7 +58,9 @@ struct LifeCycleReader {
     }
 
     private func run(_ handler: Member, type: String?) -> Trace {
-        let evaluator: Evaluator = Evaluator(in: handler, index: index)
+        // Saying that a handler does nothing is an error, so that run trusts the least.
+        let evaluator: Evaluator = Evaluator(
+            in: handler, index: index, options: .init(followsOtherObjects: type != nil))
         let item: Value = evaluator.watchedItem(type: type)
         evaluator.run { position, _ in position == 1 ? item : position == 2 ? .completion : nil }
         return evaluator.trace

@@ -9,7 +9,7 @@ struct PeekReader {
 
     func read(into screens: inout ScreenBuilder) {
         var reached: Set<Member> = []
-        for method in callbacks[.peek] {
+        for method in registeredPeeks() {
             guard var peek = peek(of: method) else { continue }
             let actions: Member? = peek.shows.value.flatMap { callbacks.members(.previewActions, of: $0).first }
             if let actions, !reached.contains(actions) {
@@ -29,6 +29,25 @@ struct PeekReader {
         for actions in callbacks[.previewActions] + helpers where !reached.contains(actions) {
             let menu: Menu = menu(of: actions, shownAs: actions.owner, reached: &reached)
             if !menu.entries.isEmpty { screens.edit(screenOf: actions) { $0.previewActions.entries += menu.entries } }
+        }
+    }
+
+    /// Where every registration names `self` as the delegate, the peek of a type that has none is never asked for.
+    private func registeredPeeks() -> [Member] {
+        let calls: [Use] = index.outlines(about: .peeks).flatMap(\.members).flatMap(\.registrations)
+        let namesOnlySelf: Bool = calls.allSatisfy { use in
+            if case .call(_, let arguments) = use.node.kind {
+                ["self", "this"].contains(arguments.first?.value.lastName)
+            } else {
+                false
+            }
+        }
+        guard !calls.isEmpty, namesOnlySelf else { return callbacks[.peek] }
+        let registering: Set<String> = Set(calls.map(\.member.home))
+        let inherited: Set<String> = Set(registering.flatMap(index.lineage))
+        return callbacks[.peek].filter { method in
+            inherited.contains(method.home) || index.lineage(of: method.home).contains(where: registering.contains)
+                || !index.seesWhole(method.home, about: .peeks)
         }
     }
 

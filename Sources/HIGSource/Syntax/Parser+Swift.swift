@@ -2,6 +2,7 @@ import HIGModel
 
 extension Parser {
     mutating func swiftStatement() -> [Node]? {
+        let isWrapped: Bool = current.firstByte.is("@")
         while current.isWord && current.firstByte.is("@") || (peek(1).isWord && isAtLocalModifier) {
             position += 1
             if current.is("("), !current.followsSpace { skip() }
@@ -11,7 +12,7 @@ extension Parser {
             let condition: Node = swiftConditions()
             return [node(take(word: "else") ? .guard(condition, otherwise: body()) : .unreadable, from: start)]
         }
-        if take(word: "let") || take(word: "var") { return variables(from: start) }
+        if take(word: "let") || take(word: "var") { return variables(from: start, isWrapped: isWrapped) }
         if take(word: "func") { return [node(localFunction(), from: start)] }
         if take(word: "fallthrough") { return [] }
         guard peek(1).isWord, tokens.isWord(position, in: ["struct", "class", "enum"]) else { return nil }
@@ -105,13 +106,15 @@ extension Parser {
         return node(.unwrap(name, take("=") ? expression() : node(.name(name), from: start)), from: start)
     }
 
-    private mutating func variables(from start: Int) -> [Node] {
+    /// A property wrapper supplies its variable's value.
+    private mutating func variables(from start: Int, isWrapped: Bool) -> [Node] {
         var nodes: [Node] = []
         repeat {
             let name: String? = takeName()
             let names: Node? = name == nil ? boundPattern() : nil
             let declared: TypeName? = take(":") ? type() : nil
-            let value: Node? = take("=") ? expression() : current.is("{") ? computedValue() : nil
+            var value: Node? = take("=") ? expression() : current.is("{") ? computedValue() : nil
+            if isWrapped { value = node(.unmodelled([]), from: start) }
             if let name { nodes.append(node(.declaration(name, declared, value), from: start)) }
             if let names, let value { nodes.append(node(.match(pattern: names, value), from: start)) }
         } while take(",")
