@@ -50,7 +50,7 @@ final class Workspace: Sendable {
     private func app(at index: Int) -> App {
         assembled.value(for: index) {
             AppAssembler(finder.plans[index], loader: loader, tables: tables).app(
-                readsEveryScreen: request.readsEveryScreen)
+                readsEveryScreen: request.readsEveryScreen, workers: request.workers)
         }
     }
 

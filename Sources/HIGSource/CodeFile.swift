@@ -15,8 +15,9 @@ package final class CodeFile: Sendable {
 
     package static func isSource(suffix: String) -> Bool { ["swift", "m", "mm", "h", "cs"].contains(suffix) }
 
-    /// Does the work that is sure to be needed, so that a worker thread can take it on.
+    /// Does the work that is all but sure to be needed, on a worker thread and while the bytes are in its cache.
     package func prepare() {
+        _ = declaredNames
         if !topics.isDisjoint(with: .checked) { _ = outline }
     }
 

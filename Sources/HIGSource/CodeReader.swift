@@ -2,20 +2,35 @@ import HIGModel
 
 /// Reads the source files of one app into the model.
 package enum CodeReader {
-    package static func read(_ files: [CodeFile], context: AppContext) -> CodeReading {
-        let index: AppIndex = AppIndex(files, context: context)
-        let tests: CapabilityTests = CapabilityTests(index: index)
-        let force: ForceReader = ForceReader(index: index, tests: tests)
+    package static func read(_ files: [CodeFile], context: AppContext, workers: Workers = Workers(count: 1)) -> CodeReading {
+        guard !files.isEmpty else { return CodeReading() }
+        let checked: [CodeFile] = files.filter { !$0.topics.isDisjoint(with: .checked) }
+        // The two halves share nothing but outlines, so each has an index of its own and may have a thread.
+        let halves: [@Sendable (AppIndex) -> CodeReading] = [readPresses, readQuickActions]
+        let readings: [CodeReading] = (checked.count > 2 ? workers : Workers(count: 1)).map(halves) { read in
+            let index: AppIndex = AppIndex(files, context: context)
+            var reading: CodeReading = read(index)
+            reading.unresolved = index.unresolved
+            return reading
+        }
+        var reading: CodeReading = readings[0]
+        reading.dynamicQuickActions = readings[1].dynamicQuickActions
+        reading.facts.forceGates = readings[1].facts.forceGates
+        reading.facts.lifeCycle = readings[1].facts.lifeCycle
+        reading.unresolved = readings.flatMap(\.unresolved).uniqued()
+        reading.files = checked.map(\.source.path)
+        return reading
+    }
+
+    private static func readPresses(_ index: AppIndex) -> CodeReading {
+        let force: ForceReader = ForceReader(index: index, tests: CapabilityTests(index: index))
         var reading: CodeReading = CodeReading()
         reading.screens = screens(index)
         reading.facts.unguardedForceReads = force.unguardedReads()
         reading.facts.unguardedRegistrations = force.unguardedRegistrations()
-        if !files.isEmpty { readQuickActions(into: &reading, index: index, tests: tests) }
         reading.directiveComments = index.outlines(about: .directives).flatMap { outline in
             outline.tokens.directiveComments.map(outline.tokens.source.location)
         }
-        reading.unresolved = index.unresolved.uniqued()
-        reading.files = files.filter { !$0.topics.isDisjoint(with: .checked) }.map(\.source.path)
         return reading
     }
 
@@ -29,14 +44,16 @@ package enum CodeReader {
         return builder.screens
     }
 
-    private static func readQuickActions(into reading: inout CodeReading, index: AppIndex, tests: CapabilityTests) {
+    private static func readQuickActions(_ index: AppIndex) -> CodeReading {
+        var reading: CodeReading = CodeReading()
         let installations: Installations = Installations(index: index)
         reading.dynamicQuickActions = installations.items()
-        reading.facts.forceGates = ForceGates(index: index, tests: tests).find(among: installations)
+        reading.facts.forceGates = ForceGates(index: index, tests: CapabilityTests(index: index)).find(among: installations)
         let items: [QuickAction] = index.context.staticQuickActions.elements + reading.dynamicQuickActions.elements
         guard index.context.isApp,
             let first = items.first?.location ?? index.context.unreadQuickActions ?? installations.firstWithUnseenItems
-        else { return }
+        else { return reading }
         reading.facts.lifeCycle = LifeCycleReader(index: index, items: items).read(firstItem: first)
+        return reading
     }
 }

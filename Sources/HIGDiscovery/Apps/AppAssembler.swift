@@ -20,7 +20,7 @@ struct AppAssembler {
             plan, developmentLanguage: stated.flatMap(Language.code) ?? "en", loader: loader, tables: tables, log: log)
     }
 
-    func app(readsEveryScreen: Bool) -> App {
+    func app(readsEveryScreen: Bool, workers: Workers) -> App {
         var app: App = App(kind: plan.kind, name: plan.name, location: plist?.root.location ?? plan.definition)
         app.unresolved = plan.unresolved
         app.displayName = displayName
@@ -29,7 +29,7 @@ struct AppAssembler {
         if plan.kind != .loose { readQuickActions(into: &app) }
         app.declaration.isComplete = app.quickActions.isComplete
 
-        let code: CodeReading = CodeReader.read(readable(plan.code).compactMap(\.code), context: context(of: app))
+        let code: CodeReading = CodeReader.read(readable(plan.code).compactMap(\.code), context: context(of: app), workers: workers)
         app.quickActions.elements += code.dynamicQuickActions.elements
         app.quickActions.isComplete = app.quickActions.isComplete && code.dynamicQuickActions.isComplete
         app.code = code.facts
