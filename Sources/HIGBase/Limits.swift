@@ -8,8 +8,12 @@ package enum Limits {
     package static let values: Int = 4_000_000
 
     /// What to say of a document that has gone past a limit.
-    package static func excess(depth: Int, values count: Int) -> String? {
+    @inlinable package static func excess(depth: Int, values count: Int) -> String? {
+        depth <= nesting && count <= values ? nil : describeExcess(depth: depth)
+    }
+
+    @usableFromInline static func describeExcess(depth: Int) -> String {
         if depth > nesting { return "The file is nested deeper than the limit of \(nesting) levels" }
-        return count > values ? "The file has more than the limit of \(values) values" : nil
+        return "The file has more than the limit of \(values) values"
     }
 }

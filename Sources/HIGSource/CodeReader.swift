@@ -5,19 +5,18 @@ package enum CodeReader {
     package static func read(_ files: [CodeFile], context: AppContext, workers: Workers = Workers(count: 1)) -> CodeReading {
         guard !files.isEmpty else { return CodeReading() }
         let checked: [CodeFile] = files.filter { !$0.topics.isDisjoint(with: .checked) }
-        // The two halves share nothing but outlines, so each has an index of its own and may have a thread.
+        let index: AppIndex = AppIndex(files, context: context, workers: checked.count > 2 ? workers : Workers(count: 1))
         let halves: [@Sendable (AppIndex) -> CodeReading] = [readPresses, readQuickActions]
-        let readings: [CodeReading] = (checked.count > 2 ? workers : Workers(count: 1)).map(halves) { read in
-            let index: AppIndex = AppIndex(files, context: context)
-            var reading: CodeReading = read(index)
-            reading.unresolved = index.unresolved
-            return reading
-        }
+        let readings: [CodeReading] = index.map(halves) { read, index in read(index) }
         var reading: CodeReading = readings[0]
         reading.dynamicQuickActions = readings[1].dynamicQuickActions
         reading.facts.forceGates = readings[1].facts.forceGates
         reading.facts.lifeCycle = readings[1].facts.lifeCycle
-        reading.unresolved = readings.flatMap(\.unresolved).uniqued()
+        // Which thread met what first must not show.
+        reading.unresolved = index.unresolved.uniqued().sorted { left, right in
+            (left.location.path, left.location.range.lowerBound, left.location.range.upperBound, left.reason)
+                < (right.location.path, right.location.range.lowerBound, right.location.range.upperBound, right.reason)
+        }
         reading.files = checked.map(\.source.path)
         return reading
     }

@@ -31,6 +31,17 @@ final class PathTests: XCTestCase {
         }
     }
 
+    func testWorkersDoEveryTaskThatOthersBringAndNestedOnesToo() {
+        let workers = Workers(count: 3)
+        let sums = Guarded<[Int]>([])
+        workers.drain([1]) { number in
+            let sum = workers.map([number, number]) { $0 }.reduce(0, +)
+            sums.withLock { $0.append(sum) }
+            return number < 128 ? [2 * number, 2 * number + 1] : []
+        }
+        XCTAssertEqual(sums.withLock { $0.sorted() }, (1...255).map { 2 * $0 })
+    }
+
     func testWorkersKeepTheOrderOfTheirInputs() {
         XCTAssertEqual(
             Workers(count: 4).map(Array(0..<500)) { $0 % 3 == 0 ? nil : $0 }, (0..<500).map { $0 % 3 == 0 ? nil : $0 })

@@ -4,73 +4,132 @@
     import Glibc
 #endif
 
-/// Spreads work over threads. Results keep the order of their inputs, so output never depends on the thread count.
+/// Spreads work over threads. Copies share one allowance, so nested work takes a thread only when one has come free.
 package struct Workers: Sendable {
     package let count: Int
+    /// How many more threads may be started now.
+    private let spare: Guarded<Int>
 
     /// One worker for each core, up to the number past which the file system is the limit.
     package static var automatic: Workers { Workers(count: min(8, sysconf(Int32(_SC_NPROCESSORS_ONLN)))) }
 
     package init(count: Int) {
         self.count = min(max(1, count), 64)
+        spare = Guarded(self.count - 1)
     }
 
+    /// Results keep the order of their inputs, so output never depends on the number of threads.
     package func map<Input: Sendable, Output: Sendable>(
         _ inputs: [Input], _ transform: @escaping @Sendable (Input) -> Output
     ) -> [Output] {
         guard count > 1, inputs.count > 1 else { return inputs.map(transform) }
-        let progress: Guarded<(next: Int, outputs: [Output?])> = Guarded((0, inputs.map { _ in nil }))
-        Self.run(onThreads: min(count, inputs.count)) {
-            var finished: (index: Int, output: Output)?
-            while true {
-                let index: Int = progress.withLock { progress in
-                    if let finished { progress.outputs[finished.index] = .some(finished.output) }
-                    progress.next += 1
-                    return progress.next - 1
-                }
-                guard index < inputs.count else { return }
-                finished = (index, transform(inputs[index]))
-            }
+        // Each task has its own slot, and all have ended before any is read.
+        nonisolated(unsafe) let slots: UnsafeMutableBufferPointer<Output> = .allocate(capacity: inputs.count)
+        defer { slots.deallocate() }
+        run(tasks: inputs.count) { index in
+            slots.initializeElement(at: index, to: transform(inputs[index]))
+            return 0
         }
-        return progress.withLock { $0.outputs.compactMap { $0 } }
-    }
-
-    private final class Job: Sendable {
-        let work: @Sendable () -> Void
-
-        init(_ work: @escaping @Sendable () -> Void) {
-            self.work = work
+        return [Output](unsafeUninitializedCapacity: inputs.count) { outputs, count in
+            count = outputs.moveInitialize(fromContentsOf: slots)
         }
     }
 
-    /// Runs `work` on this thread and on further ones. A thread that cannot be started only costs time.
-    private static func run(onThreads count: Int, _ work: @escaping @Sendable () -> Void) {
-        let job: Job = Job(work)
-        var attributes: pthread_attr_t = pthread_attr_t()
-        pthread_attr_init(&attributes)
-        // Parsers recurse up to the nesting limit, and macOS gives a new thread only 512 KB.
-        pthread_attr_setstacksize(&attributes, 8 << 20)
-        let threads: [pthread_t] = (1..<count).compactMap { _ in start(job, attributes: &attributes) }
-        pthread_attr_destroy(&attributes)
-        work()
-        for thread in threads { pthread_join(thread, nil) }
-        withExtendedLifetime(job) {}
+    /// Works through tasks that may bring further tasks, in no fixed order.
+    package func drain<Task: Sendable>(_ first: [Task], _ work: @escaping @Sendable (Task) -> [Task]) {
+        let tasks: Guarded<[Task]> = Guarded(first)
+        run(tasks: first.count) { index in
+            let further: [Task] = work(tasks.withLock { $0[index] })
+            tasks.withLock { $0 += further }
+            return further.count
+        }
     }
 
-    private static func start(_ job: Job, attributes: inout pthread_attr_t) -> pthread_t? {
+    /// `work` does the task with that number, and returns how many it has added.
+    private func run(tasks: Int, _ work: @escaping @Sendable (Int) -> Int) {
+        let crew: Crew = Crew(tasks: tasks, spare: spare, work: work)
+        crew.takeTasks()
+        // While this thread only waits, work that is nested in the others' may use its place.
+        spare.withLock { $0 += 1 }
+        crew.waitForHelpers()
+        spare.withLock { $0 -= 1 }
+    }
+}
+
+/// The threads that work through one list of tasks.
+private final class Crew: Sendable {
+    private struct State {
+        var next: Int = 0
+        var end: Int
+        var helpers: [pthread_t] = []
+    }
+
+    private let state: Guarded<State>
+    private let spare: Guarded<Int>
+    private let work: @Sendable (Int) -> Int
+
+    init(tasks: Int, spare: Guarded<Int>, work: @escaping @Sendable (Int) -> Int) {
+        state = Guarded(State(end: tasks))
+        self.spare = spare
+        self.work = work
+    }
+
+    func takeTasks() {
+        var added: Int = 0
+        while let (task, areMoreWaiting) = nextTask(afterAdding: added) {
+            if areMoreWaiting { hireHelper() }
+            added = work(task)
+        }
+    }
+
+    func waitForHelpers() {
+        while let helper = state.withLock({ $0.helpers.popLast() }) { pthread_join(helper, nil) }
+    }
+
+    private func nextTask(afterAdding added: Int) -> (Int, Bool)? {
+        state.withLock { state in
+            state.end += added
+            guard state.next < state.end else { return nil }
+            state.next += 1
+            return (state.next - 1, state.next < state.end)
+        }
+    }
+
+    /// A thread that cannot be started only costs time, and its place is not offered again.
+    private func hireHelper() {
+        let isAllowed: Bool = spare.withLock { spare in
+            guard spare > 0 else { return false }
+            spare -= 1
+            return true
+        }
+        guard isAllowed, let helper = startThread() else { return }
+        state.withLock { $0.helpers.append(helper) }
+    }
+
+    private func startThread() -> pthread_t? {
         #if canImport(Darwin)
             var thread: pthread_t?
         #else
             var thread: pthread_t = 0
         #endif
+        var attributes: pthread_attr_t = pthread_attr_t()
+        pthread_attr_init(&attributes)
+        defer { pthread_attr_destroy(&attributes) }
+        // Parsers recurse up to the nesting limit, and macOS gives a new thread only 512 KB.
+        pthread_attr_setstacksize(&attributes, 8 << 20)
         let status: Int32 = pthread_create(
             &thread, &attributes,
             { argument in
-                Heap.preferHugePages()
-                let job: UnsafeMutableRawPointer? = argument
-                if let job { Unmanaged<Job>.fromOpaque(job).takeUnretainedValue().work() }
+                let crew: UnsafeMutableRawPointer? = argument
+                if let crew { Unmanaged<Crew>.fromOpaque(crew).takeUnretainedValue().help() }
                 return nil
-            }, Unmanaged.passUnretained(job).toOpaque())
+            }, Unmanaged.passUnretained(self).toOpaque())
         return status == 0 ? thread : nil
+    }
+
+    private func help() {
+        Heap.preferHugePages()
+        takeTasks()
+        spare.withLock { $0 += 1 }
     }
 }

@@ -39,7 +39,7 @@ struct AppFinder: Sendable {
         }
         return workers.map(inventory.files.filter { $0.role == .project } + others) { file -> ProjectApps? in
             guard case .project(let project) = file.content else { return nil }
-            return ProjectApps(project, inventory: inventory, packages: packages)
+            return ProjectApps(project, inventory: inventory, packages: packages, workers: workers)
         }.compactMap { $0 }
     }
 

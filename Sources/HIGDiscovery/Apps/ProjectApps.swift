@@ -15,11 +15,11 @@ struct ProjectApps: Sendable {
     private let targets: [XcodeTarget]
     private let members: [String: TargetMembers]
 
-    init(_ project: XcodeProject, inventory: Inventory, packages: LocalPackages) {
+    init(_ project: XcodeProject, inventory: Inventory, packages: LocalPackages, workers: Workers) {
         self.project = project
         self.inventory = inventory
         targets = project.targets
-        members = Dictionary(targets.map { ($0.name, TargetMembers(of: $0, in: inventory)) }) { first, _ in first }
+        members = Dictionary(workers.map(targets) { ($0.name, TargetMembers(of: $0, in: inventory)) }) { first, _ in first }
         for target in targets {
             guard let own = members[target.name] else { continue }
             let configurations: [BuildSettings] = target.configurations.uniqued { $0["INFOPLIST_FILE"] }

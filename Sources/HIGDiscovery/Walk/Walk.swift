@@ -1,6 +1,6 @@
 import HIGModel
 
-/// The one walk over a tree. It lists the folders of each depth in parallel, and never enters one that is skipped.
+/// The one walk over a tree. It lists folders in parallel, and never enters one that is skipped.
 struct Walk: Sendable {
     struct Visit: Sendable {
         let path: String
@@ -29,17 +29,32 @@ struct Walk: Sendable {
         let walk: Walk = Walk(root: root, request: request, forced: Set(request.paths.flatMap(Path.upwards)))
         var listings: [String: Listing] = [:]
         var followed: Set<String> = []
-        var level: [Visit] = [Visit(path: root)]
-        while !level.isEmpty {
-            // Starting a thread costs as much as listing several folders.
-            var listed: [Listing] = (level.count < 8 ? Workers(count: 1) : request.workers).map(level, walk.list)
-            for index in listed.indices {
-                walk.followLinks(in: &listed[index], followed: &followed)
-                listings[level[index].path] = listed[index]
+        var starts: [Visit] = [Visit(path: root)]
+        // Links wait for the end of each round, so that which of two is followed never depends on timing.
+        while !starts.isEmpty {
+            let round: [String: Listing] = walk.listings(below: starts)
+            listings.merge(round) { $1 }
+            starts = []
+            for (path, original) in round.filter({ !$0.value.links.isEmpty }).sorted(by: { $0.key < $1.key }) {
+                var listing: Listing = original
+                walk.followLinks(in: &listing, followed: &followed)
+                starts += listing.folders.dropFirst(original.folders.count)
+                listings[path] = listing
             }
-            level = listed.flatMap(\.folders)
         }
         return Inventory(root: root, listings: listings, fileSystem: request.fileSystem)
+    }
+
+    private func listings(below starts: [Visit]) -> [String: Listing] {
+        let listings: Guarded<[String: Listing]> = Guarded([:])
+        request.workers.drain(starts) { visit in
+            let listing: Listing = list(visit)
+            listings.withLock { $0[visit.path] = listing }
+            // Everything else waits for a project file, so it is parsed as soon as it is seen.
+            for file in listing.files where file.role == .project { _ = file.content }
+            return listing.folders
+        }
+        return listings.withLock { $0 }
     }
 
     /// A link to somewhere else in the tree stays a link, since its target is found anyway. Any other is followed, once.

@@ -7,8 +7,10 @@ struct ContextMenuReader {
 
     func read(into screens: inout ScreenBuilder) {
         var reached: Set<Member> = []
-        for method in callbacks[.menuConfiguration] {
-            let menus: [ContextMenu] = menus(madeBy: method, reached: &reached)
+        let methods: [Member] = callbacks[.menuConfiguration]
+        let readings: [(menus: [ContextMenu], reached: Set<Member>)] = index.map(methods, Self.menus)
+        for (method, (menus, entered)) in zip(methods, readings) {
+            reached.formUnion(entered)
             screens.edit(Surface(of: method), in: method) { item in
                 item.contextMenus.elements += menus.map { committed($0, of: method, isOnlyOne: menus.count == 1) }
             }
@@ -18,14 +20,13 @@ struct ContextMenuReader {
             $0.members(mentioning: ["UIContextMenuConfiguration"])
         }
         for helper in helpers where !reached.contains(helper) {
-            let menus: [ContextMenu] = menus(madeBy: helper, reached: &reached)
+            let (menus, entered): ([ContextMenu], Set<Member>) = Self.menus(madeBy: helper, index: index)
+            reached.formUnion(entered)
             if !menus.isEmpty { screens.edit(.named(helper.name), in: helper) { $0.contextMenus.elements += menus } }
         }
     }
 
-    private func menus(madeBy member: Member, reached: inout Set<Member>)
-        -> [ContextMenu]
-    {
+    private static func menus(madeBy member: Member, index: AppIndex) -> (menus: [ContextMenu], reached: Set<Member>) {
         let evaluator: Evaluator = Evaluator(in: member, index: index)
         let result: Value = evaluator.run()
         let made: [Object] = evaluator.objects.filter { $0.role == .configuration }
@@ -34,11 +35,11 @@ struct ContextMenuReader {
         {
             index.noteUnresolved("The context menu comes from code that was not followed", at: member.location)
         }
-        reached.formUnion(evaluator.entered)
-        return made.uniqued(by: \.location).map { menu(of: $0, evaluator) }
+        let reached: Set<Member> = Set(evaluator.entered)
+        return (made.uniqued(by: \.location).map { menu(of: $0, evaluator) }, reached)
     }
 
-    private func menu(of configuration: Object, _ evaluator: Evaluator) -> ContextMenu {
+    private static func menu(of configuration: Object, _ evaluator: Evaluator) -> ContextMenu {
         let place: Location = configuration.location
         var menu: ContextMenu = ContextMenu(at: place)
         let provider: Value = evaluator.field("actionProvider", of: configuration)

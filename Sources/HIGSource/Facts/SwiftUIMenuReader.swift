@@ -7,20 +7,27 @@ struct SwiftUIMenuReader {
     let index: AppIndex
 
     func read(into screens: inout ScreenBuilder) {
-        for outline in index.outlines(about: .menus) where outline.tokens.language == .swift {
-            for member in outline.members(mentioning: ["contextMenu"]) {
-                var count: Int = 0
-                member.body?.walk { node, ancestors in
-                    guard let menu = menu(at: node, ancestors, in: member) else { return }
-                    count += 1
-                    screens.edit(.named(count > 1 ? "\(member.name)\(count)" : member.name), in: member) { item in
-                        item.contextMenus.elements.append(menu)
-                        guard let selection = textSelection(inChainOf: node, ancestors) else { return }
-                        item.gestures.elements.append(Gesture(.editMenu, at: member.location(ofNameIn: selection)))
-                    }
+        let members: [Member] = index.outlines(about: .menus).filter { $0.tokens.language == .swift }.flatMap { $0.members(mentioning: ["contextMenu"]) }
+        let readings: [[(ContextMenu, Gesture?)]] = index.map(members) { SwiftUIMenuReader(index: $1).menus(in: $0) }
+        for (member, menus) in zip(members, readings) {
+            for (number, (menu, editMenu)) in menus.enumerated() {
+                screens.edit(.named(number > 0 ? "\(member.name)\(number + 1)" : member.name), in: member) { item in
+                    item.contextMenus.elements.append(menu)
+                    if let editMenu { item.gestures.elements.append(editMenu) }
                 }
             }
         }
+    }
+
+    /// Each context menu, with the edit menu of the same view if there is one.
+    private func menus(in member: Member) -> [(ContextMenu, Gesture?)] {
+        var menus: [(ContextMenu, Gesture?)] = []
+        member.body?.walk { node, ancestors in
+            guard let menu = menu(at: node, ancestors, in: member) else { return }
+            let selection: Node? = textSelection(inChainOf: node, ancestors)
+            menus.append((menu, selection.map { Gesture(.editMenu, at: member.location(ofNameIn: $0)) }))
+        }
+        return menus
     }
 
     private func menu(at node: Node, _ ancestors: [Node], in member: Member) -> ContextMenu? {

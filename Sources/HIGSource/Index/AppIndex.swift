@@ -4,19 +4,34 @@ import HIGModel
 final class AppIndex {
     let context: AppContext
     private let files: [CodeFile]
+    private let workers: Workers
     private var finder: FileFinder
     private var typesByName: [String: TypeInfo?] = [:]
     private var partsByFile: [Int: [String: [TypePart]]] = [:]
     private var globalsByName: [String: [Member]] = [:]
     private var lineages: [String: [String]] = [:]
     private var selections: [UInt8: (outlines: [Outline], isWhole: Bool)] = [:]
-    private lazy var filesByPath: [String: CodeFile] = Dictionary(files.map { ($0.source.path, $0) }) { one, _ in one
-    }
     private lazy var topics: Topics = Topics(files.map(\.topics))
     private(set) var unresolved: [Unresolved] = []
 
-    init(_ files: [CodeFile], context: AppContext) {
-        (self.files, self.context, finder) = (files, context, FileFinder(files))
+    convenience init(_ files: [CodeFile], context: AppContext, workers: Workers) {
+        self.init(files, context: context, workers: workers, finder: FileFinder(files))
+    }
+
+    private init(_ files: [CodeFile], context: AppContext, workers: Workers, finder: FileFinder) {
+        (self.files, self.context, self.workers, self.finder) = (files, context, workers, finder)
+    }
+
+    /// Does independent pieces of work side by side. An index serves one thread at a time, so further threads get their own.
+    func map<Input: Sendable, Output: Sendable>(_ inputs: [Input], _ work: @escaping @Sendable (Input, AppIndex) -> Output) -> [Output] {
+        let idle: Guarded<[AppIndex]> = Guarded([self])
+        let outputs: [Output] = workers.map(inputs) { [files, context, workers, finder] input in
+            let index: AppIndex = idle.withLock { $0.popLast() } ?? AppIndex(files, context: context, workers: workers, finder: finder)
+            defer { idle.withLock { $0.append(index) } }
+            return work(input, index)
+        }
+        for other in idle.withLock({ $0 }) where other !== self { unresolved += other.unresolved }
+        return outputs
     }
 
     func noteUnresolved(_ reason: String, at location: Location) { unresolved.append(Unresolved(reason, at: location)) }
@@ -49,7 +64,7 @@ final class AppIndex {
 
     /// The globals and macros of that name that code in `file` can see.
     func globals(named name: String, seenFrom file: SourceFile) -> [Member] {
-        let own: [Member] = filesByPath[file.path].flatMap(outline)?.globals(named: name) ?? []
+        let own: [Member] = finder.file(at: file.path).flatMap(outline)?.globals(named: name) ?? []
         guard own.isEmpty else { return own }
         if let known = globalsByName[name] { return known }
         let all: [Member] = finder.declaring(name).flatMap { outline(files[$0])?.globals(named: name) ?? [] }
@@ -94,7 +109,7 @@ final class AppIndex {
         return current
     }
 
-    func outline(of member: Member) -> Outline? { filesByPath[member.tokens.source.path].flatMap(outline) }
+    func outline(of member: Member) -> Outline? { finder.file(at: member.tokens.source.path).flatMap(outline) }
 
     /// The files that hold the word; nil where they are too many to say anything about one declaration.
     func outlines(spelling word: String) -> [Outline]? {

@@ -1,21 +1,30 @@
 import HIGModel
 
 /// Finds, from their bytes alone, the files of an app that may hold a name. Files are known by their positions.
-struct FileFinder {
+struct FileFinder: Sendable {
     /// Searching for a word is some thirty times cheaper than indexing all words, so the index waits for that many.
     private static let searchesBeforeIndexing: Int = 32
 
     private let files: [CodeFile]
-    private lazy var byDeclaredName: [NameHash: [Int]] = index(\.declaredNames)
-    private lazy var byWord: [NameHash: [Int]] = index { DeclaredNames.allWords(in: $0.source.text) }
+    // Copies of a finder share these tables.
+    private let declarations: Once<[NameHash: [Int]]> = Once()
+    private let words: Once<[NameHash: [Int]]> = Once()
+    private let paths: Once<[String: CodeFile]> = Once()
     private var searched: [String: [Int]] = [:]
+
+    private var byDeclaredName: [NameHash: [Int]] { declarations.value { index(\.declaredNames) } }
+    private var byWord: [NameHash: [Int]] { words.value { index { DeclaredNames.allWords(in: $0.source.text) } } }
 
     init(_ files: [CodeFile]) {
         self.files = files
     }
 
+    func file(at path: String) -> CodeFile? {
+        paths.value { Dictionary(files.map { ($0.source.path, $0) }) { first, _ in first } }[path]
+    }
+
     /// Those that may declare or extend the type or global of this full name.
-    mutating func declaring(_ name: String) -> [Int] {
+    func declaring(_ name: String) -> [Int] {
         let direct: [Int] = byDeclaredName[NameHash(name.utf8)] ?? []
         guard let outer = name.enclosingName, name.utf8.count < 500 else { return direct }
         // Many types nest a `Constants`, so only those files count that also have the type around it.
@@ -23,7 +32,7 @@ struct FileFinder {
         return (Self.common(inner, declaring(outer)) + direct).uniqued().sorted()
     }
 
-    mutating func subclassing(_ name: String) -> [Int] { byDeclaredName[NameHash(superclass: name.utf8)] ?? [] }
+    func subclassing(_ name: String) -> [Int] { byDeclaredName[NameHash(superclass: name.utf8)] ?? [] }
 
     /// Those that hold the whole word, be it in a comment or a string.
     mutating func spelling(_ word: String) -> [Int] {

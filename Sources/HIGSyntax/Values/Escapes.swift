@@ -7,6 +7,7 @@ enum Escapes {
     static func decode(_ text: Slice<UnsafeBufferPointer<UInt8>>) -> [UInt8] {
         var rest: Slice<UnsafeBufferPointer<UInt8>> = text
         var output: [UInt8] = []
+        output.reserveCapacity(text.count)
         // A character beyond the basic plane is written as two escapes, so a run of them is decoded together.
         var units: [UInt16] = []
         while let byte = rest.popFirst() {
@@ -15,8 +16,10 @@ enum Escapes {
                 units.append(unit)
                 continue
             }
-            if !units.isEmpty { output += String(decoding: units, as: UTF16.self).utf8 }
-            units.removeAll()
+            if !units.isEmpty {
+                output += String(decoding: units, as: UTF16.self).utf8
+                units = []
+            }
             let escaped: UInt8? = isEscape ? rest.popFirst() : nil
             output.append(escaped.map { controls[Unicode.Scalar($0)] ?? $0 } ?? byte)
         }
@@ -27,6 +30,7 @@ enum Escapes {
     private static func takeUnit(from rest: inout Slice<UnsafeBufferPointer<UInt8>>) -> UInt16? {
         let isHexadecimal: Bool = rest.first.map { $0.is("u") || $0.is("U") } ?? false
         let (marker, radix, length): (Int, UInt8, Int) = isHexadecimal ? (1, 16, 4) : (0, 8, 3)
+        guard isHexadecimal || rest.first?.isDigit == true else { return nil }
         let digits: [UInt8] = rest.dropFirst(marker).prefix(length).map { $0.hexValue ?? radix }.prefix { $0 < radix }
         guard !digits.isEmpty else { return nil }
         rest = rest.dropFirst(marker + digits.count)

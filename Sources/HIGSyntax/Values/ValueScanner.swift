@@ -92,19 +92,26 @@ struct ValueScanner {
     /// Reads the string whose opening quote is at the cursor.
     mutating func addQuotedString(mayHaveLineEnds: Bool) throws(SyntaxError) {
         let opening: Int = offset
-        var hasEscapes: Bool = false
-        offset += 1
-        while offset < bytes.count, bytes[offset] != bytes[opening], mayHaveLineEnds || !bytes[offset].isLineEnd {
-            if bytes[offset].is("\\") { (hasEscapes, offset) = (true, offset + 1) }
-            offset += 1
-        }
-        guard offset < bytes.count, bytes[offset] == bytes[opening] else {
+        guard let closing = closingQuote(after: opening), mayHaveLineEnds || !bytes[opening..<closing].contains(where: \.isLineEnd) else {
             throw SyntaxError("This string is never closed", in: parts.file, at: opening)
         }
-        let inside: Range<Int> = opening + 1..<offset
-        offset += 1
+        let inside: Range<Int> = opening + 1..<closing
+        let hasEscapes: Bool = UnsafeBufferPointer(rebasing: bytes[inside]).find(UInt8(ascii: "\\")) != nil
+        offset = closing + 1
         let text: Range<Int> = hasEscapes ? parts.store(Escapes.decode(bytes[inside])).range : inside
         try add(.string, text: text, head: inside.isEmpty ? opening..<offset : inside, isDecoded: hasEscapes)
+    }
+
+    /// The next quote of the same kind that has no odd run of backslashes before it.
+    private func closingQuote(after opening: Int) -> Int? {
+        var next: Int = opening + 1
+        while let quote = bytes.find(bytes[opening], from: next) {
+            var start: Int = quote
+            while bytes[start - 1].is("\\") { start -= 1 }
+            if (quote - start).isMultiple(of: 2) { return quote }
+            next = quote + 1
+        }
+        return nil
     }
 
     private mutating func skipComment() throws(SyntaxError) {
