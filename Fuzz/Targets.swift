@@ -11,7 +11,11 @@ import HIGSyntax
 
 /// What each fuzz target does with its input. A target passes by returning: an error is a fine answer to bad input.
 private let targets: [String: @Sendable ([UInt8]) -> Void] = [
-    "openstep": { visit(try? ValueTree(propertyList: SourceFile(path: "/a.strings", contents: $0))) },
+    "openstep": { input in
+        let file: SourceFile = SourceFile(path: "/a.strings", contents: input)
+        visit(try? ValueTree(propertyList: file))
+        _ = StringsSearch(for: "Key", in: file)
+    },
     "json": { visit(try? ValueTree(json: SourceFile(path: "/a.json", contents: $0))) },
     "binary": { visit(try? ValueTree(propertyList: SourceFile(path: "/a.plist", contents: "bplist00".utf8 + $0))) },
     "plist": { lint(["Info.plist": $0]) },

@@ -3,7 +3,7 @@ import XCTest
 
 final class TextTests: XCTestCase {
     func testEveryEncodingIsDetectedAndWrittenBackTheSame() {
-        let text = Array("a = \"é😀\";\r\n".utf8)
+        let text = Array("a long run of ASCII = \"é😀一 and another one\";\r\n".utf8)
         var encodings: [TextEncoding] = [.utf8(hasMark: true), .utf8(hasMark: false)]
         for width in [2, 4] {
             for big in [true, false] {

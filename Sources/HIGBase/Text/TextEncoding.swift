@@ -74,6 +74,16 @@ package enum TextEncoding: Equatable, Sendable {
         return [UInt8](unsafeUninitializedCapacity: count * min(width + 1, 4)) { text, written in
             var (index, length): (Int, Int) = (0, 0)
             while index < count {
+                // Keys and comments are ASCII in any language, and eight such units are taken at once.
+                if width == 2, index + 8 <= count, let start = text.baseAddress {
+                    let stored: SIMD8<UInt16> = bytes.loadUnaligned(fromByteOffset: index * 2, as: SIMD8<UInt16>.self)
+                    if stored & (isBigEndian ? 0x80FF as UInt16 : 0xFF80).littleEndian == .zero {
+                        let narrow: SIMD8<UInt8> = SIMD8(truncatingIfNeeded: stored | stored &>> 8)
+                        UnsafeMutableRawPointer(start + length).storeBytes(of: narrow, as: SIMD8<UInt8>.self)
+                        (index, length) = (index + 8, length + 8)
+                        continue
+                    }
+                }
                 var value: UInt32 = unit(index)
                 index += 1
                 if value < 0x80 {

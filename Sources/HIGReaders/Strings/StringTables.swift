@@ -115,14 +115,10 @@ package struct StringTables: Sendable {
                 inAllLanguages || language.isEmpty || Language.withoutRegion(language) == generalLanguage
             }
             // Only the app's own InfoPlist table is needed by a check; any other broken table is not our business.
-            let tables: [Table?] = loader.tables(
-                at: files.map(\.path), log: tier == 0 && name == "InfoPlist" ? log : nil)
-            for (language, table) in zip(files.map(\.language), tables) {
-                guard let table else {
-                    if tier == 0 { entry.unknown.insert(language) }
-                    continue
-                }
-                guard let value = table[key] else { continue }
+            let values: [Fact<Value>] = loader.values(forKey: key, at: files.map(\.path), log: tier == 0 && name == "InfoPlist" ? log : nil)
+            for (language, fact) in zip(files.map(\.language), values) {
+                if fact.isUnknown, tier == 0 { entry.unknown.insert(language) }
+                guard let value = fact.value else { continue }
                 if value["shouldTranslate"]?.boolean == false { entry.needsTranslation = false }
                 entry.texts.merge(value.string.map { [(language, $0)] } ?? Self.texts(ofCatalogEntry: value)) {
                     own, _ in own
@@ -135,7 +131,7 @@ package struct StringTables: Sendable {
     private func languages(inCatalog path: String) -> [String] {
         let isNeeded: Bool = Path.stem(path).lowercased() == "infoplist"
         var names: Set<String> = []
-        for entry in loader.tables(at: [path], log: isNeeded ? log : nil)[0]?.values ?? [] {
+        for entry in loader.allValues(at: path, log: isNeeded ? log : nil) {
             guard let localizations = entry["localizations"] else { continue }
             for language in localizations.keys { names.insert(language.text) }
         }

@@ -1,56 +1,83 @@
 import HIGModel
 import HIGSyntax
 
-/// Parses `.strings` files and string catalogs, each once however many apps share it.
+/// Reads `.strings` files and string catalogs, each once however many apps share it.
 package final class TableLoader: Sendable {
     private let fileSystem: any FileSystem
     private let workers: Workers
-    private let tables: Memo<String, Result<Table, any Error>> = Memo()
+    private let tables: Memo<String, Result<Table, FileError>> = Memo()
 
     package init(fileSystem: any FileSystem, workers: Workers) {
         self.fileSystem = fileSystem
         self.workers = workers
     }
 
-    /// Nil for each that cannot be read. Pass a `log` where a check needs them.
-    func tables(at paths: [String], log: ReadingLog?) -> [Table?] {
+    /// A key's value in each table: unknown where that cannot be read. Pass a `log` where a check needs the tables whole.
+    func values(forKey key: String, at paths: [String], log: ReadingLog?) -> [Fact<Value>] {
         // An app may have a table for each of a hundred languages.
         let isWorthThreads: Bool = paths.count > 8 && !paths.allSatisfy(tables.has)
-        return (isWorthThreads ? workers : Workers(count: 1)).map(paths, load).map { result in
-            if case .failure(let error) = result { log?.failed(error) }
-            return try? result.get()
+        let results: [Result<Value?, any Error>] = (isWorthThreads ? workers : Workers(count: 1)).map(paths) { path in
+            Result { try self.table(at: path).value(forKey: key, mustParse: log != nil) }
         }
-    }
-
-    private func load(_ path: String) -> Result<Table, any Error> {
-        tables.value(for: path) {
-            Result {
-                let file: SourceFile = try fileSystem.source(path)
-                return Table(
-                    Path.suffix(path) == "xcstrings"
-                        ? try ValueTree(json: file).root["strings"] : try ValueTree(propertyList: file).root)
+        return results.map { result in
+            switch result {
+            case .success(let value): return Fact(value)
+            case .failure(let error):
+                log?.failed(error)
+                return .unknown
             }
         }
     }
-}
 
-/// One table's entries. Most are asked for a few keys, so a table is searched until an index would have paid for itself.
-final class Table: Sendable {
-    private let dictionary: Value?
-    private let searches: Guarded<Int> = Guarded(0)
-    private let index: Once<KeyIndex> = Once()
-
-    init(_ dictionary: Value?) {
-        self.dictionary = dictionary
+    func allValues(at path: String, log: ReadingLog?) -> [Value] {
+        do {
+            return try table(at: path).dictionary()?.entries.map(\.value) ?? []
+        } catch {
+            log?.failed(error)
+            return []
+        }
     }
 
-    var values: [Value] { dictionary?.entries.map(\.value) ?? [] }
+    private func table(at path: String) throws(FileError) -> Table {
+        try tables.value(for: path) { Result { () throws(FileError) in Table(try fileSystem.source(path)) } }.get()
+    }
+}
 
-    subscript(key: String) -> Value? {
+/// One table. Most are asked for a few keys, so it is searched until an index would have paid for itself.
+private final class Table: Sendable {
+    private static let searchesBeforeIndexing: Int = 16
+
+    private let file: SourceFile
+    private let searches: Guarded<Int> = Guarded(0)
+    private let parsed: Once<Result<Value?, SyntaxError>> = Once()
+    private let index: Once<KeyIndex> = Once()
+
+    init(_ file: SourceFile) {
+        self.file = file
+    }
+
+    private var isCatalog: Bool { Path.suffix(file.path) == "xcstrings" }
+
+    func dictionary() throws(SyntaxError) -> Value? {
+        try parsed.value {
+            Result { () throws(SyntaxError) in isCatalog ? try ValueTree(json: file).root["strings"] : try ValueTree(propertyList: file).root }
+        }.get()
+    }
+
+    func value(forKey key: String, mustParse: Bool) throws(SyntaxError) -> Value? {
         let count: Int = searches.withLock { count in
             count += 1
             return count
         }
-        return count <= 32 ? dictionary?[key] : index.value { KeyIndex(dictionary) }[key]
+        // A broken table is searched too, so that the answer never depends on how many keys came first.
+        if !mustParse, !isCatalog, count <= Self.searchesBeforeIndexing || (try? dictionary()) == nil {
+            switch StringsSearch(for: key, in: file) {
+            case .found(let value): return value
+            case .absent: return nil
+            case .doubtful: break
+            }
+        }
+        let dictionary: Value? = try dictionary()
+        return count <= Self.searchesBeforeIndexing ? dictionary?[key] : index.value { KeyIndex(dictionary) }[key]
     }
 }
