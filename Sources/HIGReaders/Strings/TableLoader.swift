@@ -49,6 +49,7 @@ private final class Table: Sendable {
 
     private let file: SourceFile
     private let searches: Guarded<Int> = Guarded(0)
+    private let answers: Memo<String, Result<Value?, SyntaxError>> = Memo()
     private let parsed: Once<Result<Value?, SyntaxError>> = Once()
     private let index: Once<KeyIndex> = Once()
 
@@ -60,17 +61,24 @@ private final class Table: Sendable {
 
     func dictionary() throws(SyntaxError) -> Value? {
         try parsed.value {
-            Result { () throws(SyntaxError) in isCatalog ? try ValueTree(json: file).root["strings"] : try ValueTree(propertyList: file).root }
+            Result { () throws(SyntaxError) in
+                isCatalog ? try ValueTree(json: file).root["strings"] : try ValueTree(propertyList: file).root
+            }
         }.get()
     }
 
     func value(forKey key: String, mustParse: Bool) throws(SyntaxError) -> Value? {
+        if mustParse { return try dictionary()?[key] }
+        return try answers.value(for: key) { Result { () throws(SyntaxError) in try search(for: key) } }.get()
+    }
+
+    private func search(for key: String) throws(SyntaxError) -> Value? {
         let count: Int = searches.withLock { count in
             count += 1
             return count
         }
         // A broken table is searched too, so that the answer never depends on how many keys came first.
-        if !mustParse, !isCatalog, count <= Self.searchesBeforeIndexing || (try? dictionary()) == nil {
+        if !isCatalog, count <= Self.searchesBeforeIndexing || (try? dictionary()) == nil {
             switch StringsSearch(for: key, in: file) {
             case .found(let value): return value
             case .absent: return nil
