@@ -11,6 +11,12 @@ import PackageDescription
     ]
 #endif
 
+#if os(Linux)
+    let threadShim: [Target] = [.systemLibrary(name: "CThreads")]
+#else
+    let threadShim: [Target] = []
+#endif
+
 // Each layer with all that lies below it. SwiftPM rebuilds a target only when one that it names has changed, so a
 // target that named just the layer beneath it could be left compiled against an older model.
 let model: [Target.Dependency] = ["HIGBase", "HIGModel"]
@@ -25,8 +31,8 @@ let package: Package = Package(
         .executable(name: "higlint", targets: ["higlint"]),
         .plugin(name: "HIGLintPlugin", targets: ["HIGLintPlugin"]),
     ],
-    targets: systemLibraries + [
-        .target(name: "HIGBase"),
+    targets: systemLibraries + threadShim + [
+        .target(name: "HIGBase", dependencies: threadShim.map { .target(name: $0.name) }),
         .target(name: "HIGSyntax", dependencies: ["HIGBase"] + systemLibraries.map { .target(name: $0.name) }),
         .target(name: "HIGModel", dependencies: ["HIGBase"]),
         .target(name: "HIGRules", dependencies: model, path: "Rules"),

@@ -17,7 +17,7 @@ struct PlistDuplicateKey: Rule {
 
     func check(_ app: App, options: RuleOptions) -> [Finding] {
         let listKeys: [Located<String>] = app.declaration.rootKeys.filter {
-            $0.value.prefix { $0 != "~" } == QuickActionDeclaration.listKey
+            $0.value == QuickActionDeclaration.listKey || $0.value.hasBytes(QuickActionDeclaration.listKey + "~", at: 0)
         }
         let lists: [Finding] = repeats(in: listKeys).map { key, earlier in
             Finding(
@@ -25,7 +25,7 @@ struct PlistDuplicateKey: Rule {
                 help: "Merge the lists into one.", subject: key.value, related: [earlier])
         }
         return lists
-            + app.quickActions.elements.filter { $0.origin == .propertyList }.flatMap { item in
+            + app.quickActions.elements.flatMap { item in
                 repeats(in: item.keys).map { key, earlier in
                     item.finding(
                         at: key.location, "The key \(key.value.quoted) is repeated in the quick action \(item.name)",
@@ -35,6 +35,11 @@ struct PlistDuplicateKey: Rule {
     }
 
     private func repeats(in keys: [Located<String>]) -> [(key: Located<String>, earlier: Located<String>)] {
+        // An entry has a handful of keys, which are quicker to compare than to hash.
+        let mayRepeat: Bool =
+            keys.count > 8
+            || keys.indices.contains { index in keys[..<index].contains { $0.value == keys[index].value } }
+        guard mayRepeat else { return [] }
         var last: [String: Location] = [:]
         return keys.compactMap { key in
             last.updateValue(key.location, forKey: key.value).map { (key, Located("This one is lost", at: $0)) }

@@ -19,6 +19,7 @@ struct QuickActionUnknownKey: Rule {
     }
 
     private func listKeys(_ keys: [Located<String>]) -> [Finding] {
+        guard keys.contains(where: { $0.value != QuickActionDeclaration.listKey }) else { return [] }
         let corrections: Corrections = Corrections(keys) { QuickActionDeclaration.listKey + $0.drop { $0 != "~" } }
         return keys.uniqued(by: \.value).compactMap { key in
             guard let right = corrections[key], right != key.value else { return nil }

@@ -47,13 +47,16 @@ extension Wording {
 extension App {
     /// Checks each known title and subtitle; `part` says which it is.
     func checkWordings(_ check: (Wording, _ part: String, QuickAction) -> Finding?) -> [Finding] {
-        quickActions.elements.flatMap { item in
-            [
-                item.title.value.flatMap { check($0, "title", item) },
-                item.subtitle.value.flatMap { check($0, "subtitle", item) },
-            ]
-            .compactMap { $0 }
+        var findings: [Finding] = []
+        for item in quickActions.elements {
+            if case .known(let title) = item.title, let finding = check(title, "title", item) {
+                findings.append(finding)
+            }
+            if case .known(let subtitle) = item.subtitle, let finding = check(subtitle, "subtitle", item) {
+                findings.append(finding)
+            }
         }
+        return findings
     }
 
     func checkIcons(_ check: (Icon, QuickAction) -> Finding?) -> [Finding] {

@@ -105,7 +105,7 @@ final class LintScenarios: XCTestCase {
         let alone = try box.lint("--jobs", "1")
         XCTAssertEqual(Set(alone.findings.map(\.fingerprint)).count, 60)
         XCTAssertEqual(alone.places, alone.places.sorted())
-        for jobs in ["2", "7"] { XCTAssertEqual(try box.lint("--jobs", jobs).output, alone.output) }
+        for jobs in ["2", "7"] { XCTAssertEqual(try box.lint("-j", jobs).output, alone.output) }
     }
 
     func testFingerprintsOutlastMovedLinesAndFolders() throws {

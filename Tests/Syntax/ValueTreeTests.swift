@@ -56,8 +56,10 @@ final class ValueTreeTests: XCTestCase {
 
     func testSearchingAStringsFileAgreesWithParsingIt() throws {
         let lines = [
-            #""k" = "one";"#, #"  "k"="k"; // note"#, #"k = two;"#, #"// "k" = "off";"#, "/*\n\"k\" = \"off\";\n*/", "/* a note */",
-            #""j" = "k"; "k" = "three";"#, "\"k\" =\n\"four\";", #""kk" = "/*";"#, "\"j\" =\n\"k\";", #""j" = "a \"k\"";"#,
+            #""k" = "one";"#, #"  "k"="k"; // note"#, #"k = two;"#, #"'k' /* c */ = five;"#, #""a k" = "b"; no_k = c;"#,
+            "k;", #"// "k" = "off";"#, "/*\n\"k\" = \"off\";\n*/", "/* a note */",
+            #""j" = "k"; "k" = "three";"#, "\"k\" =\n\"four\";", #""kk" = "/*";"#, "\"j\" =\n\"k\";",
+            #""j" = "a \"k\"";"#,
         ]
         var random = SeededRandom(seed: 3)
         var answers = 0

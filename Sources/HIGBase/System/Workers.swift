@@ -1,6 +1,7 @@
 #if canImport(Darwin)
     import Darwin
 #else
+    import CThreads
     import Glibc
 #endif
 
@@ -103,6 +104,9 @@ private final class Crew: Sendable {
             return true
         }
         guard isAllowed, let helper = startThread() else { return }
+        #if os(Linux)
+            higlint_move_to_another_core(helper)
+        #endif
         state.withLock { $0.helpers.append(helper) }
     }
 

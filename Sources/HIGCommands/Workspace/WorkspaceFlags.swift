@@ -16,7 +16,7 @@ extension Flag {
     static let allowEmpty: Flag = Flag("--allow-empty", "Pass where there is nothing to check")
     static let standardInputName: Flag = Flag(
         "--stdin-filename", value: ("NAME", .path), "The file that standard input (the path -) stands for")
-    static let jobs: Flag = Flag("--jobs", value: ("N", .text), "The number of threads")
+    static let jobs: Flag = Flag("--jobs", short: "-j", value: ("N", .text), "The number of threads")
     static let verbose: Flag = Flag(
         "--verbose", short: "-v", "Also list the apps, the files skipped and all that is unresolved")
     static let quiet: Flag = Flag("--quiet", short: "-q", "Print only findings and errors")

@@ -14,6 +14,7 @@ final class Scope {
     func excludes(_ path: String) -> Bool { project.excludes(path, isFolder: false) }
 
     func contains(_ path: String) -> Bool {
+        if named.count == 1, project.configuration.exclusions.isEmpty { return Path.isWithin(path, project.paths[0]) }
         if let answer = answers[path] { return answer }
         let answer: Bool =
             Path.upwards(from: path).contains(where: named.contains) && !excludes(path)

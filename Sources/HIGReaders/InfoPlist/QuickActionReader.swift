@@ -43,13 +43,13 @@ package struct QuickActionReader {
     }
 
     private func quickAction(_ entry: Value, ordinal: Int) -> QuickAction {
-        let fields: [(name: String?, value: Value)] = entry.entries.map {
-            ($0.key.text.removingPrefix(QuickActionDeclaration.keyPrefix), $0.value)
-        }
-        func value(_ name: String) -> Value? { fields.lastIndex { $0.name == name }.map { fields[$0].value } }
+        let entries: [(key: Value, value: Value)] = entry.entries
+        let keys: [Located<String>] = entries.map { Located($0.key.text, at: $0.key.location) }
+        let names: [String?] = keys.map { $0.value.removingPrefix(QuickActionDeclaration.keyPrefix) }
+        func value(_ name: String) -> Value? { names.lastIndex(of: name).map { entries[$0].value } }
         let subject: String = value("Type")?.string?.nonEmpty ?? value("Title")?.string?.nonEmpty ?? "entry \(ordinal)"
         var action: QuickAction = QuickAction(at: entry.location, origin: .propertyList, subject: subject)
-        action.keys = entry.keys.map { Located($0.text, at: $0.location) }
+        action.keys = keys
         action.mistyped = ["Type", "Title"].compactMap { name in
             guard let value = value(name), value.kind != .string else { return nil }
             return Mistyped(

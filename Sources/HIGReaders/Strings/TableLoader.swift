@@ -3,6 +3,13 @@ import HIGSyntax
 
 /// Reads `.strings` files and string catalogs, each once however many apps share it.
 package final class TableLoader: Sendable {
+    private struct Question: Hashable {
+        let path: String
+        let key: String
+        let mustParse: Bool
+    }
+
+    private let answers: Memo<Question, Result<Value?, any Error>> = Memo()
     private let fileSystem: any FileSystem
     private let workers: Workers
     private let tables: Memo<String, Result<Table, FileError>> = Memo()
@@ -14,12 +21,12 @@ package final class TableLoader: Sendable {
 
     /// A key's value in each table: unknown where that cannot be read. Pass a `log` where a check needs the tables whole.
     func values(forKey key: String, at paths: [String], log: ReadingLog?) -> [Fact<Value>] {
-        // An app may have a table for each of a hundred languages.
-        let isWorthThreads: Bool = paths.count > 8 && !paths.allSatisfy(tables.has)
-        let results: [Result<Value?, any Error>] = (isWorthThreads ? workers : Workers(count: 1)).map(paths) { path in
-            Result { try self.table(at: path).value(forKey: key, mustParse: log != nil) }
+        let questions: [Question] = paths.map { Question(path: $0, key: key, mustParse: log != nil) }
+        // An app may have a hundred languages. Apps that share them ask together, so each first takes what no other has begun.
+        _ = (paths.count > 8 ? workers : Workers(count: 1)).map(questions) { question in
+            self.answers.has(question) ? nil : self.answer(to: question)
         }
-        return results.map { result in
+        return questions.map(answer).map { result in
             switch result {
             case .success(let value): return Fact(value)
             case .failure(let error):
@@ -38,6 +45,15 @@ package final class TableLoader: Sendable {
         }
     }
 
+    private func answer(to question: Question) -> Result<Value?, any Error> {
+        answers.value(for: question) {
+            Result {
+                let table: Table = try table(at: question.path)
+                return question.mustParse ? try table.dictionary()?[question.key] : try table.search(for: question.key)
+            }
+        }
+    }
+
     private func table(at path: String) throws(FileError) -> Table {
         try tables.value(for: path) { Result { () throws(FileError) in Table(try fileSystem.source(path)) } }.get()
     }
@@ -49,7 +65,6 @@ private final class Table: Sendable {
 
     private let file: SourceFile
     private let searches: Guarded<Int> = Guarded(0)
-    private let answers: Memo<String, Result<Value?, SyntaxError>> = Memo()
     private let parsed: Once<Result<Value?, SyntaxError>> = Once()
     private let index: Once<KeyIndex> = Once()
 
@@ -67,12 +82,7 @@ private final class Table: Sendable {
         }.get()
     }
 
-    func value(forKey key: String, mustParse: Bool) throws(SyntaxError) -> Value? {
-        if mustParse { return try dictionary()?[key] }
-        return try answers.value(for: key) { Result { () throws(SyntaxError) in try search(for: key) } }.get()
-    }
-
-    private func search(for key: String) throws(SyntaxError) -> Value? {
+    func search(for key: String) throws(SyntaxError) -> Value? {
         let count: Int = searches.withLock { count in
             count += 1
             return count

@@ -10,21 +10,24 @@ package enum StringsSearch {
     package init(for key: String, in file: SourceFile) {
         let text: [UInt8] = file.text
         // Any other character might be written as an escape.
-        let isPlain: Bool = key.utf8.allSatisfy { (0x20..<0x7F).contains($0) && !$0.is("\"") && !$0.is("'") && !$0.is("\\") }
+        let isPlain: Bool = key.utf8.allSatisfy {
+            (0x20..<0x7F).contains($0) && !$0.is("\"") && !$0.is("'") && !$0.is("\\")
+        }
         guard isPlain, !key.isEmpty, !file.isBinary, text.first(where: { !$0.isSpace })?.is("<") != true else {
             self = .doubtful
             return
         }
         let quoted: String = "\"\(key)\""
         guard let start = text.find(quoted) else {
-            self = text.mentions(key) ? .doubtful : .absent
+            self = Self.mayBeKey(key, after: 0, in: text) ? .doubtful : .absent
             return
         }
         let end: Int = text[start...].firstIndex(where: \.isLineEnd) ?? text.count
         guard text[..<start].last(where: { !$0.is(" ") && !$0.is("\t") })?.isLineEnd ?? true,
             text[(start + quoted.utf8.count)...].first(where: { !$0.isSpace })?.is("=") == true,
-            !Self.mayRecur(key, after: end, in: text), !Self.mayBeInComment(start, in: text),
-            let value = try? ValueTree(propertyList: SourceFile(path: file.path, contents: Array(text[start..<end]))).root[key]
+            !Self.mayBeKey(key, after: end, in: text), !Self.mayBeInComment(start, in: text),
+            let value = try? ValueTree(propertyList: SourceFile(path: file.path, contents: Array(text[start..<end])))
+                .root[key]
         else {
             self = .doubtful
             return
@@ -32,13 +35,20 @@ package enum StringsSearch {
         self = .found(value)
     }
 
-    /// The last entry for a key wins, with or without quotes.
-    private static func mayRecur(_ key: String, after offset: Int, in text: [UInt8]) -> Bool {
+    /// Whether the text goes on to use it as a whole key, with or without quotes.
+    private static func mayBeKey(_ key: String, after offset: Int, in text: [UInt8]) -> Bool {
         var next: Int = offset
         while let start = text.find(key, from: next) {
-            next = start + key.utf8.count
-            let following: UInt8? = text[next...].first { !$0.isSpace && !$0.is("\"") && !$0.is("'") }
-            if !text[start - 1].isLetter, following?.is("=") == true || following?.is(";") == true { return true }
+            next = start + 1
+            let end: Int = start + key.utf8.count
+            let before: UInt8 = start > 0 ? text[start - 1] : 0x20
+            let isQuoted: Bool = end < text.count && (text[end].is("\"") || text[end].is("'"))
+            let startsWhole: Bool =
+                isQuoted ? before == text[end] : !(before.isLetter || before.isDigit || before.is("_"))
+            guard startsWhole, let following = text[(isQuoted ? end + 1 : end)...].first(where: { !$0.isSpace }) else {
+                continue
+            }
+            if following.is("=") || following.is(";") || following.is("/") { return true }
         }
         return false
     }
