@@ -10,7 +10,7 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
-ROUNDS: int = 31
+LEAST_ROUNDS: int = 5
 SECONDS_FOR_A_COMMAND: float = 4
 
 
@@ -44,8 +44,10 @@ def compare(commands: dict[str, list[str]]) -> dict[str, Cost]:
     resolved: dict[str, list[str]] = {name: [shutil.which(words[0]) or words[0], *words[1:]] for name, words in commands.items()}
     memory: dict[str, float] = {name: megabytes(command) for name, command in resolved.items()}
     times: dict[str, list[float]] = {name: [] for name in resolved}
-    for _ in range(ROUNDS):
+    ours: list[float] = next(iter(times.values()))
+    while len(ours) < LEAST_ROUNDS or sum(ours) < SECONDS_FOR_A_COMMAND:
         for name, command in resolved.items():
-            if len(times[name]) < 3 or sum(times[name]) < SECONDS_FOR_A_COMMAND:
+            # A much slower peer drops out early.
+            if len(times[name]) < LEAST_ROUNDS or sum(times[name]) < 2 * SECONDS_FOR_A_COMMAND:
                 times[name].append(seconds(command))
     return {name: Cost(statistics.median(times[name]) * 1000, memory[name]) for name in resolved}

@@ -5,7 +5,7 @@ package enum Limits {
     /// The longest side of an image whose pixels are examined; a larger one is judged by its size alone.
     package static let examinedPixels: Int = 4096
     /// Values in one document. Shared references let a small binary property list stand for billions.
-    package static let values: Int = 4_000_000
+    package static let values: Int = 3_000_000
 
     /// What to say of a document that has gone past a limit.
     @inlinable package static func excess(depth: Int, values count: Int) -> String? {

@@ -117,6 +117,6 @@ final class ValueTreeTests: XCTestCase {
 
     func testABinaryFileThatDoublesAtEveryLevelIsPastTheLimit() {
         let doubling = (1...40).map { [0xA2, UInt8($0), UInt8($0)] } + [[0x09]]
-        XCTAssertEqual(failure(binary(doubling)), "1: The file has more than the limit of 4000000 values")
+        XCTAssertEqual(failure(binary(doubling)), "1: The file has more than the limit of 3000000 values")
     }
 }

@@ -96,7 +96,7 @@ struct SAXReader {
         guard failure == nil, let name else { return }
         let closing: Int = offset
         let start: Int = tagStart(before: closing)
-        if let excess = Limits.excess(depth: open.count + 1, values: storage.nodes.count + storage.attributes.count) {
+        if let excess = Limits.excess(depth: open.count + 1, values: storage.nodes.count) {
             failure = error(excess, at: start)
             return
         }
