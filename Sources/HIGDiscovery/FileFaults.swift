@@ -35,6 +35,11 @@ struct FileFaults {
                 }
             }
         }
+        for path in named.all {
+            // One unreadable source file leaves a gap. With all of them unreadable, a pass would mean nothing.
+            let checked: [ProjectFile] = (inventory.files(at: path) ?? []).filter(\.role.isChecked)
+            if let error = checked.first?.denial, checked.allSatisfy({ $0.denial != nil }) { unreadable.append(error) }
+        }
         unreadable = unreadable.uniqued(by: \.path)
     }
 

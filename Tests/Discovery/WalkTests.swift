@@ -108,6 +108,17 @@ final class WalkTests: XCTestCase {
         }
     #endif
 
+    func testAFolderWhoseSourceIsAllUnreadableCannotPass() {
+        func unreadable(denying denied: Set<String>) -> Int {
+            let fileSystem = Watched(
+                base: MemoryFileSystem(["/repo/A.swift": [], "/repo/B.swift": []]), denied: denied)
+            return Survey(SurveyRequest(paths: ["/repo"], repositoryRoot: "/repo", fileSystem: fileSystem)).unreadable
+                .count
+        }
+        XCTAssertEqual(unreadable(denying: ["/repo/A.swift"]), 0)
+        XCTAssertEqual(unreadable(denying: ["/repo/A.swift", "/repo/B.swift"]), 1)
+    }
+
     func testWhatCannotBeReadIsNeverMissing() {
         var files = Snippet.imageSet("/repo/App/Art/A.xcassets/star", pixels: 70)
         files["/repo/App/Info.plist"] = Array(Snippet.infoPlist(["IconFile": "star"]).utf8)

@@ -42,6 +42,7 @@ final class ProjectFile: Sendable, Hashable {
     var folder: String { Path.parent(path) }
 
     var code: CodeFile? { if role == .source, case .code(let code) = content { code } else { nil } }
+    var denial: FileError? { if case .unreadable(let error) = content, error.cause == .denied { error } else { nil } }
     var interface: InterfaceFile? { if case .interface(let file) = content { file } else { nil } }
     var spec: SpecFile? {
         if role == .xml || role == .propertyList, case .spec(let spec) = content { spec } else { nil }
