@@ -2,10 +2,13 @@ import HIGModel
 
 /// Reads the source files of one app into the model.
 package enum CodeReader {
-    package static func read(_ files: [CodeFile], context: AppContext, workers: Workers = Workers(count: 1)) -> CodeReading {
+    package static func read(_ files: [CodeFile], context: AppContext, workers: Workers = Workers(count: 1))
+        -> CodeReading
+    {
         guard !files.isEmpty else { return CodeReading() }
         let checked: [CodeFile] = files.filter { !$0.topics.isDisjoint(with: .checked) }
-        let index: AppIndex = AppIndex(files, context: context, workers: checked.count > 2 ? workers : Workers(count: 1))
+        let index: AppIndex = AppIndex(
+            files, context: context, workers: checked.count > 2 ? workers : Workers(count: 1))
         let halves: [@Sendable (AppIndex) -> CodeReading] = [readPresses, readQuickActions]
         let readings: [CodeReading] = index.map(halves) { read, index in read(index) }
         var reading: CodeReading = readings[0]
@@ -47,7 +50,8 @@ package enum CodeReader {
         var reading: CodeReading = CodeReading()
         let installations: Installations = Installations(index: index)
         reading.dynamicQuickActions = installations.items()
-        reading.facts.forceGates = ForceGates(index: index, tests: CapabilityTests(index: index)).find(among: installations)
+        reading.facts.forceGates = ForceGates(index: index, tests: CapabilityTests(index: index)).find(
+            among: installations)
         let items: [QuickAction] = index.context.staticQuickActions.elements + reading.dynamicQuickActions.elements
         guard index.context.isApp,
             let first = items.first?.location ?? index.context.unreadQuickActions ?? installations.firstWithUnseenItems

@@ -26,7 +26,8 @@ final class FolderAppTests: XCTestCase {
     }
 
     func testAScreenshotInTheRepositoryDoesNotMakeAnAppsImagesVisible() {
-        XCTAssertEqual(Surveyed(["App/Info.plist": Snippet.infoPlist(["IconFile": "star"]), "docs/shot.png": ""]).rules, [])
+        XCTAssertEqual(
+            Surveyed(["App/Info.plist": Snippet.infoPlist(["IconFile": "star"]), "docs/shot.png": ""]).rules, [])
     }
 
     func testTablesElsewhereAddTextButNoLanguage() {

@@ -29,7 +29,8 @@ struct AppAssembler {
         if plan.kind != .loose { readQuickActions(into: &app) }
         app.declaration.isComplete = app.quickActions.isComplete
 
-        let code: CodeReading = CodeReader.read(readable(plan.code).compactMap(\.code), context: context(of: app), workers: workers)
+        let code: CodeReading = CodeReader.read(
+            readable(plan.code).compactMap(\.code), context: context(of: app), workers: workers)
         app.quickActions.elements += code.dynamicQuickActions.elements
         app.quickActions.isComplete = app.quickActions.isComplete && code.dynamicQuickActions.isComplete
         app.code = code.facts

@@ -19,7 +19,9 @@ struct ProjectApps: Sendable {
         self.project = project
         self.inventory = inventory
         targets = project.targets
-        members = Dictionary(workers.map(targets) { ($0.name, TargetMembers(of: $0, in: inventory)) }) { first, _ in first }
+        members = Dictionary(workers.map(targets) { ($0.name, TargetMembers(of: $0, in: inventory)) }) { first, _ in
+            first
+        }
         for target in targets {
             guard let own = members[target.name] else { continue }
             let configurations: [BuildSettings] = target.configurations.uniqued { $0["INFOPLIST_FILE"] }

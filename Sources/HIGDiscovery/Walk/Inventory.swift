@@ -36,7 +36,9 @@ final class Inventory: Sendable {
         skipped = ordered.flatMap(\.skipped)
         unlistedFolders = ordered.compactMap(\.failure)
         links = ordered.flatMap(\.links).filter { Path.isWithin($0.target, root) }.map { ($0.visit.path, $0.target) }
-        let intoSkippedFolders: [String] = links.filter { [skipped] link in skipped.contains { Path.isWithin(link.target, $0.path) } }.map(\.path)
+        let intoSkippedFolders: [String] = links.filter { [skipped] link in
+            skipped.contains { Path.isWithin(link.target, $0.path) }
+        }.map(\.path)
         blindSpots = ordered.flatMap(\.blindSpots) + unlistedFolders.map(\.path) + intoSkippedFolders
     }
 

@@ -115,7 +115,8 @@ package struct StringTables: Sendable {
                 inAllLanguages || language.isEmpty || Language.withoutRegion(language) == generalLanguage
             }
             // Only the app's own InfoPlist table is needed by a check; any other broken table is not our business.
-            let values: [Fact<Value>] = loader.values(forKey: key, at: files.map(\.path), log: tier == 0 && name == "InfoPlist" ? log : nil)
+            let values: [Fact<Value>] = loader.values(
+                forKey: key, at: files.map(\.path), log: tier == 0 && name == "InfoPlist" ? log : nil)
             for (language, fact) in zip(files.map(\.language), values) {
                 if fact.isUnknown, tier == 0 { entry.unknown.insert(language) }
                 guard let value = fact.value else { continue }

@@ -7,7 +7,9 @@ struct SwiftUIMenuReader {
     let index: AppIndex
 
     func read(into screens: inout ScreenBuilder) {
-        let members: [Member] = index.outlines(about: .menus).filter { $0.tokens.language == .swift }.flatMap { $0.members(mentioning: ["contextMenu"]) }
+        let members: [Member] = index.outlines(about: .menus).filter { $0.tokens.language == .swift }.flatMap {
+            $0.members(mentioning: ["contextMenu"])
+        }
         let readings: [[(ContextMenu, Gesture?)]] = index.map(members) { SwiftUIMenuReader(index: $1).menus(in: $0) }
         for (member, menus) in zip(members, readings) {
             for (number, (menu, editMenu)) in menus.enumerated() {

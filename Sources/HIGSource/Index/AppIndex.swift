@@ -23,10 +23,13 @@ final class AppIndex {
     }
 
     /// Does independent pieces of work side by side. An index serves one thread at a time, so further threads get their own.
-    func map<Input: Sendable, Output: Sendable>(_ inputs: [Input], _ work: @escaping @Sendable (Input, AppIndex) -> Output) -> [Output] {
+    func map<Input: Sendable, Output: Sendable>(
+        _ inputs: [Input], _ work: @escaping @Sendable (Input, AppIndex) -> Output
+    ) -> [Output] {
         let idle: Guarded<[AppIndex]> = Guarded([self])
         let outputs: [Output] = workers.map(inputs) { [files, context, workers, finder] input in
-            let index: AppIndex = idle.withLock { $0.popLast() } ?? AppIndex(files, context: context, workers: workers, finder: finder)
+            let index: AppIndex =
+                idle.withLock { $0.popLast() } ?? AppIndex(files, context: context, workers: workers, finder: finder)
             defer { idle.withLock { $0.append(index) } }
             return work(input, index)
         }

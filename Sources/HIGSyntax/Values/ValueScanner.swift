@@ -92,7 +92,9 @@ struct ValueScanner {
     /// Reads the string whose opening quote is at the cursor.
     mutating func addQuotedString(mayHaveLineEnds: Bool) throws(SyntaxError) {
         let opening: Int = offset
-        guard let closing = closingQuote(after: opening), mayHaveLineEnds || !bytes[opening..<closing].contains(where: \.isLineEnd) else {
+        guard let closing = closingQuote(after: opening),
+            mayHaveLineEnds || !bytes[opening..<closing].contains(where: \.isLineEnd)
+        else {
             throw SyntaxError("This string is never closed", in: parts.file, at: opening)
         }
         let inside: Range<Int> = opening + 1..<closing
