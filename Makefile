@@ -14,7 +14,7 @@ demo: build
 	.build/debug/higlint --fail-on never fixtures/Postbox
 
 test: dependencies
-	swift test $(SWIFT_FLAGS)
+	swift test --disable-swift-testing $(SWIFT_FLAGS)
 
 lint:
 	swift format lint --strict --parallel --recursive .
