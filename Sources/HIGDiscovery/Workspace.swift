@@ -77,8 +77,7 @@ final class Workspace: Sendable {
 
     private func app(of spec: Spec) -> App {
         let log: ReadingLog = ReadingLog()
-        let apps: [(index: Int, name: String)] =
-            spec.target == nil ? [] : finder.plans.enumerated().filter { $1.kind != .loose }.map { ($0, $1.name) }
+        let apps: [(index: Int, name: String)] = spec.target.map(apps(mayBeCalled:)) ?? []
         let targets: [Int] = nearest(apps.filter { $0.name == spec.target }.map(\.index), to: spec.folder)
         let images: SpecImages = SpecImages(folder: spec.folder, loader: loader, log: log) { [self] in
             (inventory.files(at: spec.folder) ?? []) + targets.flatMap { finder.plans[$0].members }
@@ -86,6 +85,19 @@ final class Workspace: Sendable {
         var app: App = spec.app(appNames: apps.isEmpty ? nil : apps.map(\.name), log: log, artwork: images.artwork)
         if app.problems.isEmpty { app.implementations = targets.map(self.app(at:)) }
         return app
+    }
+
+    /// The apps and their names. One that is named after the repository's own folder has another name in each clone,
+    /// so it answers to any `target` that is not meant for another app.
+    private func apps(mayBeCalled target: String) -> [(index: Int, name: String)] {
+        let apps: [(offset: Int, element: AppPlan)] = finder.plans.enumerated().filter { $1.kind != .loose }
+        func isAtRoot(_ plan: AppPlan) -> Bool {
+            plan.kind == .folder && Path.parent(plan.definition.path) == request.repositoryRoot
+                && plan.name == request.repositoryRoot.map(Path.name)
+        }
+        let otherNames: [String] = apps.filter { !isAtRoot($1) }.map(\.element.name)
+        let isTaken: Bool = !Spelling.nearMisses(of: target, among: otherNames).isEmpty
+        return apps.map { ($0, isAtRoot($1) && !isTaken ? target : $1.name) }
     }
 
     /// Of several apps with one name, a spec means those that share the longest path with it.

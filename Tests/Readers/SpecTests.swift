@@ -116,4 +116,13 @@ final class SpecTests: XCTestCase {
         XCTAssertEqual(Surveyed(["A.interactions.xml": spec]).rules, [])
         XCTAssertEqual(Surveyed(["A.interactions.xml": spec]).unresolved.count, 1)
     }
+
+    func testAnAppAtTheRepositorysRootIsFoundInACloneOfAnyName() {
+        let spec = Snippet.spec("", attributes: #"target="Shpo""#)
+        let files = ["A.interactions.xml": spec, "Info.plist": Snippet.infoPlist()]
+        XCTAssertEqual(Surveyed(files).rules, ["spec-drift"])
+        XCTAssertEqual(Surveyed(files, isRepository: false).rules, ["spec-reference"])
+        XCTAssertEqual(
+            Surveyed(files.merging(["Shop/Info.plist": Snippet.infoPlist()]) { $1 }).rules, ["spec-reference"])
+    }
 }
