@@ -63,6 +63,22 @@ final class ContextMenuTests: XCTestCase {
         }
     }
 
+    func testATitleMayBeAMemberWithoutItsType() {
+        let strings = """
+            extension String {
+                static let erase = String(localized: "Erase")
+                static func localized(_ key: String) -> String { NSLocalizedString(key, comment: "") }
+            }
+            extension LocalizedStringKey { static var trash: Self { "Trash" } }
+            """
+        for title in [".erase", #".localized("Delete")"#, #"isOld ? .erase : "Hide""#] {
+            assertSwift("UIMenu(children: [UIKit.UIAction(title: \(title)) { _ in }])" + role, other: strings)
+            assertSwiftUI("SwiftUI.Button(\(title)) {}" + role, other: strings)
+        }
+        assertSwiftUI("Button(action: run) { Text(.trash) }" + role, other: strings)
+        assertSwiftUI("Button(.delete) {}", other: strings)
+    }
+
     func testAttributesThatAreSetLaterOrAreNotKnown() {
         for mark in [
             "action.attributes = [.destructive]", "action.attributes.insert(.destructive)", "style(action)",

@@ -133,6 +133,12 @@ extension Evaluator {
         if name == "init", case .name(let type) = base.kind, type.startsWithCapital {
             return construct(type, arguments.map(operand), at: place)
         }
+        // `SwiftUI.Section`, where the app has a `Section` of its own.
+        if case .name(let module) = base.kind, module == "SwiftUI" || module == "UIKit" {
+            let operands: [Operand] = arguments.map(operand)
+            return builtInFunction(name, operands, at: place)
+                ?? unfollowed(name, on: .type(module), operands, at: place)
+        }
         if let type = base.lastName, type.startsWithCapital || type == "string", frame.variable(type) == nil,
             SystemTypes.isBuiltIn(type)
         {

@@ -54,6 +54,13 @@ extension Evaluator {
         }
     }
 
+    /// Swift's `.member` where the system takes any of these types: the member of the first that has one.
+    func shorthand(_ value: Value, among types: [String]) -> Value {
+        value.map { leaf in
+            types.reduce(leaf) { $0.symbol == nil ? $0 : coerce($0, to: TypeName($1)) }
+        }
+    }
+
     /// What an expression gives when nothing in the app declares it.
     func undeclared(_ name: String, of base: Value?, at place: Location) -> Value {
         if let capability = options.capability, name.lowercasingFirst == "forceTouchCapability" {

@@ -20,7 +20,9 @@ extension Evaluator {
         case "Text", "Label":
             let inner: Value = views(from: operands["title"] ?? trailing ?? .nothing, at: place)
             let icon: Value = operands["icon"].map { part("image", of: views(from: $0, at: place)) } ?? .nothing
-            let title: Value = operands["verbatim"] ?? first.map { caption($0.value) } ?? part("title", of: inner)
+            let title: Value =
+                operands["verbatim"].map { shorthand($0, among: ["String"]) } ?? first.map { caption($0.value) }
+                ?? part("title", of: inner)
             return .object(makeObject(.label, type, ["title": title, "image": operands.imageName ?? icon], at: place))
         case "Image": return .object(makeObject(.label, type, ["image": operands.first?.value ?? .nothing], at: place))
         case "Button", "Toggle", "Link", "NavigationLink", "ShareLink":
@@ -55,7 +57,9 @@ extension Evaluator {
 
     /// A string literal is a key of the string table.
     private func caption(_ value: Value) -> Value {
-        value.map { $0.object?.role == .label ? part("title", of: $0) : localized($0) }
+        shorthand(value, among: ["String", "LocalizedStringKey", "LocalizedStringResource"]).map {
+            $0.object?.role == .label ? part("title", of: $0) : localized($0)
+        }
     }
 
     private func labelFields(_ title: Operand?, _ operands: [Operand], label: Value?, at place: Location)

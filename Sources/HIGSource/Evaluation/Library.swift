@@ -128,6 +128,7 @@ extension Evaluator {
             else { return nil }
             given[name] = operand
         }
+        if let title = given["title"] { given["title"]?.value = shorthand(title.value, among: ["String"]) }
         // What a factory makes is told apart by the call that gives its title.
         let origin: Location? = (given["title"] ?? given["localizedTitle"])?.suppliedBy
         let object: Object = makeObject(role, type, given.mapValues(\.value), at: origin ?? place)

@@ -57,8 +57,8 @@ struct MenuTranslator {
     }
 
     private func resolved(_ symbol: Symbol) -> Value? {
-        ["UIAction", "UIMenu"].lazy.map { [evaluator] in evaluator.coerce(.symbol(symbol), to: TypeName($0)) }
-            .first { $0.symbol == nil }
+        let value: Value = evaluator.shorthand(.symbol(symbol), among: ["UIAction", "UIMenu"])
+        return value.symbol == nil ? value : nil
     }
 
     private mutating func branches(on test: Test, of value: Value, _ assumed: Assumptions) -> [MenuEntry] {
