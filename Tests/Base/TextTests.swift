@@ -25,6 +25,23 @@ final class TextTests: XCTestCase {
         XCTAssertEqual(SourceFile(path: "/a", contents: declaration + "é".utf8).text, declaration + "é".utf8)
     }
 
+    func testTheByteSearchAgreesWithAPlainOne() {
+        var random = SeededRandom(seed: 7)
+        for _ in 0..<2000 {
+            let text = (0..<random.below(120)).map { _ in random.pick(Array("aaab".utf8)) }
+            let word = String((0...random.below(7)).map { _ in random.pick(Array("ab")) })
+            let start = random.below(text.count + 1)
+            let expected = text.indices.dropFirst(start).first { text[$0...].starts(with: word.utf8) }
+            XCTAssertEqual(text.find(word, from: start), expected)
+        }
+    }
+
+    func testTrimmingAndReplacing() {
+        XCTAssertEqual(
+            [" \t", " a b\r\n", " \u{A0}é\u{2003} ", "é ", "\u{A0}"].map(\.trimmed), ["", "a b", "é", "é", ""])
+        XCTAssertEqual("$(A)é$(A)$(A) ".replacingBytes("$(A)", with: "$(A)ü"), "$(A)üé$(A)ü$(A)ü ")
+    }
+
     func testPositionsCountScalarsAndEveryKindOfLineEnd() {
         let file = SourceFile(text: "a\r\nb\rc\n" + String(repeating: "é", count: 1000) + "😀x")
         XCTAssertEqual(file.position(at: 3), Position(line: 2, column: 1))

@@ -25,6 +25,11 @@ final class ProjectTests: XCTestCase {
             Surveyed(ProjectBuilder().target("App").with(wantsStar), binary: smallStar).rules, ["icon-missing"])
     }
 
+    func testAMemberIsFoundWhereGitHasSplitItsFolderByLetterCase() {
+        let project = ProjectBuilder().target("App", files: ["art/A.xcassets"]).with(wantsStar)
+        XCTAssertEqual(Surveyed(project.merging(["art/B.swift": ""]) { $1 }, binary: smallStar).rules, ["icon-size"])
+    }
+
     func testAMemberThatCannotBeSeenIsNotMissing() {
         let project = ProjectBuilder().target("App", files: ["Art/A.xcassets"]).with(wantsStar)
         for surveyed in [Surveyed(project), Surveyed(project, binary: smallStar, excluding: "Art")] {

@@ -14,7 +14,13 @@ extension String {
     /// Most text has nothing to trim, which its first and last bytes show.
     package var trimmed: String {
         guard let first = utf8.first, let last = utf8.last else { return self }
-        return (0x21..<0x80).contains(first) && (0x21..<0x80).contains(last) ? self : self[...].trimmed
+        if (0x21..<0x80).contains(first), (0x21..<0x80).contains(last) { return self }
+        var copy: String = self
+        let inner: String = copy.withUTF8 { bytes in
+            let end: Int = bytes.lastIndex { !$0.isSpace }.map { $0 + 1 } ?? 0
+            return bytes.string((bytes.firstIndex { !$0.isSpace } ?? 0)..<end)
+        }
+        return max(inner.utf8.first ?? 0, inner.utf8.last ?? 0) < 0x80 ? inner : inner[...].trimmed
     }
 
     /// The text in quotes for a message, cut short where it would drown the rest.
@@ -29,6 +35,19 @@ extension String {
     package func mentions(_ text: String) -> Bool {
         var copy: String = self
         return copy.withUTF8 { $0.find(text) != nil }
+    }
+
+    /// Like `replacing`, byte for byte and without the start-up cost of its library.
+    package func replacingBytes(_ text: String, with replacement: String) -> String {
+        var copy: String = self
+        return copy.withUTF8 { bytes in
+            var (result, start): (String, Int) = ("", 0)
+            while let found = bytes.find(text, from: start) {
+                result += bytes.string(start..<found) + replacement
+                start = found + text.utf8.count
+            }
+            return result + bytes.string(start..<bytes.count)
+        }
     }
 
     package func hasBytes(_ text: String, at offset: Int) -> Bool {

@@ -74,16 +74,14 @@ package enum TextEncoding: Equatable, Sendable {
         return [UInt8](unsafeUninitializedCapacity: count * min(width + 1, 4)) { text, written in
             var (index, length): (Int, Int) = (0, 0)
             while index < count {
-                // Keys and comments are ASCII in any language, and eight such units are taken at once.
-                if width == 2, index + 8 <= count, let start = text.baseAddress {
-                    let stored: SIMD8<UInt16> = bytes.loadUnaligned(fromByteOffset: index * 2, as: SIMD8<UInt16>.self)
-                    if stored & (isBigEndian ? 0x80FF as UInt16 : 0xFF80).littleEndian == .zero {
-                        let narrow: SIMD8<UInt8> = SIMD8(truncatingIfNeeded: stored | stored &>> 8)
-                        UnsafeMutableRawPointer(start + length).storeBytes(of: narrow, as: SIMD8<UInt8>.self)
-                        (index, length) = (index + 8, length + 8)
-                        continue
-                    }
+                // Keys and comments are ASCII in any language, and four such units are taken at once.
+                while width == 2, index &+ 4 <= count, let start = UnsafeMutableRawPointer(text.baseAddress),
+                    let narrow = narrowed(bytes.loadUnaligned(fromByteOffset: index &* 2, as: UInt64.self), isBigEndian)
+                {
+                    start.storeBytes(of: narrow, toByteOffset: length, as: UInt32.self)
+                    (index, length) = (index &+ 4, length &+ 4)
                 }
+                guard index < count else { break }
                 var value: UInt32 = unit(index)
                 index += 1
                 if value < 0x80 {
@@ -102,6 +100,16 @@ package enum TextEncoding: Equatable, Sendable {
             }
             written = length
         }
+    }
+
+    /// Four UTF-16 units as four bytes, both as they lie in memory; nil unless all are ASCII.
+    @inline(__always)
+    private static func narrowed(_ stored: UInt64, _ isBigEndian: Bool) -> UInt32? {
+        let units: UInt64 = stored.littleEndian
+        guard units & (isBigEndian ? 0x80FF_80FF_80FF_80FF : 0xFF80_FF80_FF80_FF80) == 0 else { return nil }
+        let low: UInt64 = isBigEndian ? units >> 8 : units
+        let pairs: UInt64 = (low | low >> 8) & 0x0000_FFFF_0000_FFFF
+        return UInt32(truncatingIfNeeded: pairs | pairs >> 16).littleEndian
     }
 
     /// The reverse of `decode`. Ill-formed text does not survive both, so compare with the original before writing.

@@ -13,7 +13,9 @@ final class Inventory: Sendable {
     /// Links whose targets are in the tree too.
     private let links: [(path: String, target: String)]
     private let blindSpots: [String]
-    private let pathsByLowerCase: Once<[String: String]> = Once()
+    private let listings: [String: Walk.Listing]
+    /// For a folder, the paths in it by their names in lower case.
+    private let contentsByLowerCase: Memo<String, [String: [String]]> = Memo()
 
     init(root: String, listings: [String: Walk.Listing], fileSystem: any FileSystem) {
         var ordered: [Walk.Listing] = []
@@ -32,6 +34,7 @@ final class Inventory: Sendable {
             }
         }
         (self.root, self.files, self.fileSystem, rangeOfFolder) = (root, files, fileSystem, ranges)
+        self.listings = listings
         filesByPath = Dictionary(files.lazy.map { ($0.path, $0) }) { first, _ in first }
         skipped = ordered.flatMap(\.skipped)
         unlistedFolders = ordered.compactMap(\.failure)
@@ -47,11 +50,7 @@ final class Inventory: Sendable {
         if let file = filesByPath[path] { return [file] }
         let spelling: String? =
             rangeOfFolder[path] != nil
-            ? path
-            : pathsByLowerCase.value {
-                Dictionary(
-                    (files.map(\.path) + rangeOfFolder.keys).map { ($0.lowercased(), $0) }, uniquingKeysWith: min)
-            }[path.lowercased()] ?? (links.isEmpty ? nil : fileSystem.realPath(path))
+            ? path : spellings(of: path).min() ?? (links.isEmpty ? nil : fileSystem.realPath(path))
         guard let spelling, let own = filesExactly(at: spelling) else { return nil }
         let linked: [ProjectFile] = links.filter {
             Path.isWithin($0.path, spelling) && !Path.isWithin($0.path, $0.target)
@@ -66,6 +65,23 @@ final class Inventory: Sendable {
     /// Whether a path lies in a folder that was skipped as not the project's own.
     func isVendored(_ path: String) -> Bool {
         Path.components(Path.relative(Path.parent(path), from: root)).contains { FolderName.reasonToSkip($0) != nil }
+    }
+
+    /// The files and folders whose paths differ from this one in letter case at most.
+    private func spellings(of path: String) -> [String] {
+        let names: [String] = Path.components(path.lowercased())
+        let rootNames: [String] = Path.components(root.lowercased())
+        guard names.starts(with: rootNames) else { return [] }
+        return names.dropFirst(rootNames.count).reduce([root]) { folders, name in
+            folders.flatMap { contents(of: $0)[name] ?? [] }
+        }
+    }
+
+    private func contents(of folder: String) -> [String: [String]] {
+        contentsByLowerCase.value(for: folder) {
+            let paths: [String] = listings[folder].map { $0.files.map(\.path) + $0.folders.map(\.path) } ?? []
+            return Dictionary(grouping: paths) { Path.name($0).lowercased() }
+        }
     }
 
     private func filesExactly(at path: String) -> [ProjectFile]? {

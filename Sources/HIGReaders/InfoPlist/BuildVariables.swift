@@ -17,7 +17,7 @@ package struct BuildVariables: Sendable {
         // A setting that inherits twice doubles at every level.
         guard appear(in: text), value.utf8.count < 10_000 else { return text }
         return names.flatMap { ["$(\($0))", "${\($0)}"] }.filter(text.mentions).reduce(text) {
-            $0.replacing($1, with: value)
+            $0.replacingBytes($1, with: value)
         }
     }
 

@@ -25,6 +25,7 @@ enum Callback {
         ("willCommitWithAnimator", .menuCommit), ("shouldShowMenuFor", .showsEditMenu),
         ("canPerformAction", .allowsEditAction),
     ]
+    private static let shortestLabel: Int = labels.map(\.prefix.utf8.count).min() ?? 0
 
     init?(_ member: Member) {
         guard member.kind == .function || member.name.hasSuffix("ActionItems") else { return nil }
@@ -44,6 +45,7 @@ enum Callback {
                 return name == "application" ? .appHandler : name == "windowScene" ? .sceneHandler : nil
             }
             if name == "previewingContext", label == "commit" || label == "commitViewController" { return .pop }
+            guard label.utf8.count >= shortestLabel else { continue }
             if let known = labels.first(where: { label.hasPrefix($0.prefix) }) { return known.callback }
         }
         return nil
@@ -72,39 +74,40 @@ enum Callback {
 }
 
 /// The callbacks in some files.
-struct Callbacks {
+final class Callbacks {
     private var all: [Callback: [Member]] = [:]
     private var byOwner: [String: [(callback: Callback, member: Member)]] = [:]
-    /// For each type, those that inherit from it and have callbacks of their own.
-    private var heirs: [String: [String]] = [:]
+    /// For a callback and a type, the methods of the types that inherit from it. Finding them reads every owner's ancestors.
+    private var ofHeirs: [Callback: [String: [Member]]] = [:]
     private let index: AppIndex
 
     init(about topics: Topics, index: AppIndex) {
         self.index = index
-        var owners: [String] = []
         for member in index.outlines(about: topics).flatMap(\.members) {
             guard let callback = Callback(member) else { continue }
-            if byOwner[member.home] == nil { owners.append(member.home) }
             all[callback, default: []].append(member)
             byOwner[member.home, default: []].append((callback, member))
-        }
-        for owner in owners {
-            for ancestor in index.lineage(of: owner).dropFirst() { heirs[ancestor, default: []].append(owner) }
         }
     }
 
     subscript(callback: Callback) -> [Member] { all[callback] ?? [] }
 
     /// Those that the type has or inherits, nearest first.
-    func members(_ callback: Callback, of type: String) -> [Member] { own(callback, of: index.lineage(of: type)) }
+    func members(_ callback: Callback, of type: String) -> [Member] {
+        guard all[callback] != nil else { return [] }
+        return index.lineage(of: type).flatMap { byOwner[$0] ?? [] }.filter { $0.callback == callback }.map(\.member)
+    }
 
     /// Those that an instance of the type or of a subclass may have.
     func membersInFamily(_ callback: Callback, of type: String) -> [Member] {
-        members(callback, of: type) + own(callback, of: heirs[type] ?? [])
-    }
-
-    private func own(_ callback: Callback, of types: [String]) -> [Member] {
-        types.flatMap { byOwner[$0] ?? [] }.filter { $0.callback == callback }.map(\.member)
+        if ofHeirs[callback] == nil {
+            ofHeirs[callback] = self[callback].reduce(into: [:]) { table, member in
+                for ancestor in index.lineage(of: member.home).dropFirst() {
+                    table[ancestor, default: []].append(member)
+                }
+            }
+        }
+        return members(callback, of: type) + (ofHeirs[callback]?[type] ?? [])
     }
 }
 

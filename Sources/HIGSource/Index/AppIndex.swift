@@ -67,7 +67,7 @@ final class AppIndex {
 
     /// The globals and macros of that name that code in `file` can see.
     func globals(named name: String, seenFrom file: SourceFile) -> [Member] {
-        let own: [Member] = finder.file(at: file.path).flatMap(outline)?.globals(named: name) ?? []
+        let own: [Member] = finder.file(of: file).flatMap(outline)?.globals(named: name) ?? []
         guard own.isEmpty else { return own }
         if let known = globalsByName[name] { return known }
         let all: [Member] = finder.declaring(name).flatMap { outline(files[$0])?.globals(named: name) ?? [] }
@@ -112,7 +112,7 @@ final class AppIndex {
         return current
     }
 
-    func outline(of member: Member) -> Outline? { finder.file(at: member.tokens.source.path).flatMap(outline) }
+    func outline(of member: Member) -> Outline? { finder.file(of: member.tokens.source).flatMap(outline) }
 
     /// The files that hold the word; nil where they are too many to say anything about one declaration.
     func outlines(spelling word: String) -> [Outline]? {

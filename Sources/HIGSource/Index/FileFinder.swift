@@ -9,7 +9,7 @@ struct FileFinder: Sendable {
     // Copies of a finder share these tables.
     private let declarations: Once<[NameHash: [Int]]> = Once()
     private let words: Once<[NameHash: [Int]]> = Once()
-    private let paths: Once<[String: CodeFile]> = Once()
+    private let bySource: Once<[ObjectIdentifier: CodeFile]> = Once()
     private var searched: [String: [Int]] = [:]
 
     private var byDeclaredName: [NameHash: [Int]] { declarations.value { index(\.declaredNames) } }
@@ -19,8 +19,9 @@ struct FileFinder: Sendable {
         self.files = files
     }
 
-    func file(at path: String) -> CodeFile? {
-        paths.value { Dictionary(files.map { ($0.source.path, $0) }) { first, _ in first } }[path]
+    func file(of source: SourceFile) -> CodeFile? {
+        bySource.value { Dictionary(files.map { (ObjectIdentifier($0.source), $0) }) { first, _ in first } }[
+            ObjectIdentifier(source)]
     }
 
     /// Those that may declare or extend the type or global of this full name.

@@ -37,11 +37,20 @@ struct WordSearch: Sendable {
             guard let slots = table.baseAddress else { return }
             let (last, stride): (Int, Int) = (text.count - Self.runLength, stride)
             var position: Int = 0
+            func run(at position: Int) -> UInt32 { base.loadUnaligned(fromByteOffset: position, as: UInt32.self) }
+            func slot(_ samples: Int) -> UInt8 { slots[Self.slot(of: run(at: position &+ samples &* stride))] }
             while position <= last {
-                let run: UInt32 = base.loadUnaligned(fromByteOffset: position, as: UInt32.self)
-                let slot: UInt8 = slots[Self.slot(of: run)]
-                if slot != 0 { confirm(run, in: buckets[Int(slot) - 1], at: position, of: text, found: found) }
-                position &+= stride
+                // Nearly all samples miss, so four share one branch.
+                while position <= last &- 4 &* stride, slot(0) | slot(1) | slot(2) | slot(3) == 0 {
+                    position &+= 4 &* stride
+                }
+                for _ in 0..<4 where position <= last {
+                    let bucket: Int = Int(slot(0)) - 1
+                    if bucket >= 0 {
+                        confirm(run(at: position), in: buckets[bucket], at: position, of: text, found: found)
+                    }
+                    position &+= stride
+                }
             }
         }
     }
