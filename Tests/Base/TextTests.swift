@@ -17,6 +17,15 @@ final class TextTests: XCTestCase {
         }
     }
 
+    func testUTF16IsDecodedWhereverItsRunsOfASCIIStartAndEnd() {
+        var random = SeededRandom(seed: 16)
+        for _ in 0..<500 {
+            let text = Array(String((0..<random.below(24)).map { _ in random.pick(Array("abcdef~\néĀ䄀😀")) }).utf8)
+            let encoding = TextEncoding.wide(width: 2, isBigEndian: random.chance(50), hasMark: true)
+            XCTAssertEqual(encoding.decode(encoding.encode(text)), text)
+        }
+    }
+
     func testADeclaredWesternEncodingCountsOnlyWhereTheBytesAreNotUTF8() {
         let declaration = Array(#"<?xml version="1.0" encoding="ISO-8859-1"?>"#.utf8)
         let western = SourceFile(path: "/a", contents: declaration + [0xE9, 0x85])
