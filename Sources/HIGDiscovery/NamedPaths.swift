@@ -1,13 +1,13 @@
 import HIGModel
 
 /// The requested paths, of which a hook may pass thousands.
-struct NamedPaths: Sendable {
+package struct NamedPaths: Sendable {
     let all: [String]
     private let set: Set<String>
     /// The named files inside each asset catalog, since the walk does not enter those.
     private let insideCatalogs: [String: [String]]
 
-    init(_ paths: [String]) {
+    package init(_ paths: [String]) {
         all = paths
         set = Set(paths)
         insideCatalogs = Dictionary(grouping: paths) { path in
@@ -18,7 +18,7 @@ struct NamedPaths: Sendable {
     func contains(_ path: String) -> Bool { set.contains(path) }
 
     /// Whether a path is named, or lies in a named folder.
-    func covers(_ path: String) -> Bool { !above(path).isEmpty }
+    package func covers(_ path: String) -> Bool { !above(path).isEmpty }
 
     /// The named paths that have one of these files in them, or that are part of one.
     func touched(by files: some Sequence<String>) -> Set<String> {

@@ -37,17 +37,22 @@ extension String {
         return copy.withUTF8 { $0.find(text) != nil }
     }
 
-    /// Like `replacing`, byte for byte and without the start-up cost of its library.
-    package func replacingBytes(_ text: String, with replacement: String) -> String {
+    /// What lies between the places of `separator`, byte for byte. Empty pieces are kept.
+    package func pieces(between separator: String) -> [String] {
         var copy: String = self
         return copy.withUTF8 { bytes in
-            var (result, start): (String, Int) = ("", 0)
-            while let found = bytes.find(text, from: start) {
-                result += bytes.string(start..<found) + replacement
-                start = found + text.utf8.count
+            var (pieces, start): ([String], Int) = ([], 0)
+            while let found = bytes.find(separator, from: start) {
+                pieces.append(bytes.string(start..<found))
+                start = found + separator.utf8.count
             }
-            return result + bytes.string(start..<bytes.count)
+            return pieces + [bytes.string(start..<bytes.count)]
         }
+    }
+
+    /// Like `replacing`, byte for byte and without the start-up cost of its library.
+    package func replacingBytes(_ text: String, with replacement: String) -> String {
+        pieces(between: text).joined(separator: replacement)
     }
 
     package func hasBytes(_ text: String, at offset: Int) -> Bool {

@@ -1,26 +1,18 @@
 /// What a run answers for: the named paths, without what is excluded. Apps reach beyond it.
 final class Scope {
     private let project: Project
-    private let named: Set<String>
-    private var answers: [String: Bool] = [:]
-    /// Locations come in long runs from one file, which this spares the hashing of its path.
+    private let named: NamedPaths
+    /// Locations come in long runs from one file, which this spares the matching of its path.
     private var latest: (file: SourceFile, answer: Bool)?
 
     init(_ project: Project) {
         self.project = project
-        named = Set(project.paths)
+        named = NamedPaths(project.paths)
     }
 
     func excludes(_ path: String) -> Bool { project.excludes(path, isFolder: false) }
 
-    func contains(_ path: String) -> Bool {
-        if named.count == 1, project.configuration.exclusions.isEmpty { return Path.isWithin(path, project.paths[0]) }
-        if let answer = answers[path] { return answer }
-        let answer: Bool =
-            Path.upwards(from: path).contains(where: named.contains) && !excludes(path)
-        answers[path] = answer
-        return answer
-    }
+    func contains(_ path: String) -> Bool { named.covers(path) && !excludes(path) }
 
     func contains(_ location: Location) -> Bool {
         if let latest, latest.file === location.file { return latest.answer }

@@ -23,9 +23,7 @@ package final class TableLoader: Sendable {
     func values(forKey key: String, at paths: [String], log: ReadingLog?) -> [Fact<Value>] {
         let questions: [Question] = paths.map { Question(path: $0, key: key, mustParse: log != nil) }
         // An app may have a hundred languages. Apps that share them ask together, so each first takes what no other has begun.
-        _ = (paths.count > 8 ? workers : Workers(count: 1)).map(questions) { question in
-            self.answers.has(question) ? nil : self.answer(to: question)
-        }
+        if paths.count > 8 { _ = workers.map(questions) { self.answers.has($0) ? nil : self.answer(to: $0) } }
         return questions.map(answer).map { result in
             switch result {
             case .success(let value): return Fact(value)

@@ -147,13 +147,7 @@ extension Evaluator {
     private func pieces(of text: Text, between separator: Text) -> [String]? {
         guard !text.isPartial, !separator.isPartial, !separator.string.isEmpty, text.string.utf8.count < Text.longest
         else { return nil }
-        let bytes: [UInt8] = Array(text.string.utf8)
-        var (pieces, start): ([String], Int) = ([], 0)
-        while let found = bytes.find(separator.string, from: start) {
-            pieces.append(bytes.string(start..<found))
-            start = found + separator.string.utf8.count
-        }
-        return pieces + [bytes.string(start..<bytes.count)]
+        return text.string.pieces(between: separator.string)
     }
 
     private func appending(_ part: Value, to start: Value, at place: Location) -> Value {

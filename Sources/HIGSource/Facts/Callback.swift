@@ -76,7 +76,7 @@ enum Callback {
 /// The callbacks in some files.
 final class Callbacks {
     private var all: [Callback: [Member]] = [:]
-    private var byOwner: [String: [(callback: Callback, member: Member)]] = [:]
+    private var byOwner: [Callback: [String: [Member]]] = [:]
     /// For a callback and a type, the methods of the types that inherit from it. Finding them reads every owner's ancestors.
     private var ofHeirs: [Callback: [String: [Member]]] = [:]
     private let index: AppIndex
@@ -86,16 +86,16 @@ final class Callbacks {
         for member in index.outlines(about: topics).flatMap(\.members) {
             guard let callback = Callback(member) else { continue }
             all[callback, default: []].append(member)
-            byOwner[member.home, default: []].append((callback, member))
         }
+        byOwner = all.mapValues { Dictionary(grouping: $0, by: \.home) }
     }
 
     subscript(callback: Callback) -> [Member] { all[callback] ?? [] }
 
     /// Those that the type has or inherits, nearest first.
     func members(_ callback: Callback, of type: String) -> [Member] {
-        guard all[callback] != nil else { return [] }
-        return index.lineage(of: type).flatMap { byOwner[$0] ?? [] }.filter { $0.callback == callback }.map(\.member)
+        guard let own = byOwner[callback] else { return [] }
+        return index.lineage(of: type).flatMap { own[$0] ?? [] }
     }
 
     /// Those that an instance of the type or of a subclass may have.
