@@ -25,6 +25,17 @@ extension CodeIndex {
         }
     }
 
+    /// The calls whose arguments fit `member`.
+    package func calls(of member: Member) -> [Use] {
+        uses(of: member).compactMap { use in
+            // Swift's `.name(…)` is never a method of an instance.
+            if case .member(nil, _) = use.node.kind, !member.traits.contains(.static), member.name != "init" {
+                return nil
+            }
+            return use.call.flatMap { member.accepts($0.node.arguments) ? $0 : nil }
+        }
+    }
+
     /// The places outside a type that name it in an expression; nil where they are too many.
     package func uses(ofType name: String) -> [Use]? {
         let word: String = name.lastComponent

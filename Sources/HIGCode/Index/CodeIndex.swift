@@ -153,7 +153,17 @@ package final class CodeIndex {
 
     private func parents(of name: String) -> [String] {
         guard !system.contains(name) else { return system.parents[name].map { [$0] } ?? [] }
-        return (type(name)?.inherited ?? []).prefix(64).map { nestedType($0, seenFrom: name.enclosingName)?.name ?? $0 }
+        return (type(name)?.inherited ?? []).prefix(64).map {
+            nestedType($0, seenFrom: name.enclosingName)?.name ?? withoutModule($0, heir: name)
+        }
+    }
+
+    /// `Actions.Command` is the program's `Command`, where `Actions` is no type of its.
+    private func withoutModule(_ written: String, heir: String) -> String {
+        guard let module = written.enclosingName, written.lastComponent != heir, type(module) == nil,
+            declaredType(written.lastComponent)?.kind == .protocol
+        else { return written }
+        return written.lastComponent
     }
 
     private func parts(inFile file: CodeFile) -> [String: [TypePart]] {

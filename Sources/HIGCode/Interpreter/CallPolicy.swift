@@ -23,17 +23,24 @@ package struct CallPolicy {
     package var runsAnyResult: Bool = false
     /// Members that are entered whatever they are given.
     package var entering: Set<Member> = []
+    /// The same for all members of these names.
+    package var enteringNames: Set<String> = []
+    /// Whether a function such as `handleError` is entered.
+    package var entersErrorHandlers: Bool = true
     private(set) var depthOfAll: Int = 0
 
     /// Whether it is worth looking the callee up, which may mean lexing files.
     func mayResolve(_ call: Call, on receiver: CodeValue, depth: Int) -> Bool {
         if !entersFunctions || depth < depthOfAll || isOfInterest(call, on: receiver) { return true }
+        if enteringNames.contains(call.name) { return true }
         return (entersShortHelpers && receiver.isOwn) || entering.contains { $0.name == call.name }
     }
 
     func enters(_ member: Member, for call: Call, on receiver: CodeValue, depth: Int, index: CodeIndex) -> Bool {
         guard entersFunctions, entersOtherObjects || receiver.isOwn else { return false }
-        if entering.contains(member) || call.values.contains(where: \.isOfInterest) { return true }
+        if !entersErrorHandlers, member.name.mentions("Error") { return false }
+        if entering.contains(member) || enteringNames.contains(member.name) { return true }
+        if call.values.contains(where: \.isOfInterest) { return true }
         if isOfInterest(call, on: receiver) { return isWorthRunning(member, on: receiver, index: index) }
         return depth < depthOfAll || (entersShortHelpers && receiver.isOwn && member.length <= Self.shortHelper)
     }

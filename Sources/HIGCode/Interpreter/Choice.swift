@@ -46,6 +46,12 @@ package final class Choice {
         isWatched = then.isWatched || otherwise.isWatched
         depth = 1 + max(then.depth, otherwise.depth)
     }
+
+    /// Both branches of an `if` may ask the same few questions, which then do not depend on it.
+    func isSmallTwin(of other: Choice) -> Bool {
+        guard size == other.size, size <= 4, test == other.test else { return false }
+        return then.isIdentical(to: other.then) && otherwise.isIdentical(to: other.otherwise)
+    }
 }
 
 /// The answers that hold on one path through the code.

@@ -123,7 +123,7 @@ package enum CodeValue {
         case (.spread(let left), .spread(let right)): left.isIdentical(to: right)
         case (.object(let left), .object(let right)): left === right
         case (.function(let left), .function(let right)): left === right
-        case (.choice(let left), .choice(let right)): left === right
+        case (.choice(let left), .choice(let right)): left === right || left.isSmallTwin(of: right)
         case (.unknown(let left), .unknown(let right)): left === right
         default: false
         }

@@ -56,6 +56,10 @@ extension Interpreter {
         case .binary("or", let left, let right):
             return matches(left, subject).select(.boolean(true), matches(right, subject))
         case .cast(let inner, let type):
+            if let fits = isInstance(subject, of: type) {
+                let isThere: CodeValue = equality(subject, .nothing, at: place).negated
+                return fits ? isThere.select(matches(inner, subject), .boolean(false)) : .boolean(false)
+            }
             let cast: CodeValue = coerce(subject, to: type, isCast: true)
             return matches(inner, cast).select(
                 subject.text == nil ? undecided([subject], at: place) : .boolean(true), .boolean(false))

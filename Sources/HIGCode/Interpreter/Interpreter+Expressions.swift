@@ -117,9 +117,9 @@ extension Interpreter {
         for object in left.leaves.compactMap(\.object) { object.hasFallback = true }
         guard left.leaves.contains(where: { $0.isNothing || $0.unknown != nil }) else { return left }
         let fallback: CodeValue = evaluate(right)
-        let keepsText: Bool = fallback.text?.string.isEmpty == false
+        let isKept: Bool = fallback.text?.string.isEmpty == false || (fallback.isList && !fallback.elements.isEmpty)
         return left.map { leaf in
-            guard keepsText, leaf.unknown != nil, !leaf.isWatched else { return leaf.isNothing ? fallback : leaf }
+            guard isKept, leaf.unknown != nil, !leaf.isWatched else { return leaf.isNothing ? fallback : leaf }
             return equality(leaf, .nothing, at: location(right)).select(fallback, leaf)
         }
     }

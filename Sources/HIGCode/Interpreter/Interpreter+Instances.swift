@@ -6,6 +6,14 @@ extension Interpreter {
     func construct(_ call: Call) -> CodeValue {
         let declared: TypeInfo? = index.declaredType(call.name, seenFrom: frame.member.owner)
         if declared == nil, !isForAddedInitializer(call), let value = systemFunction(call) { return value }
+        // Each of several descriptions makes a value of its own, which so keeps the place of its parts.
+        if declared == nil, let first = call.values.first, first.size > 0, isForAddedInitializer(call) {
+            return distribute(first) { description in
+                var single: Call = call
+                single.operands[0].value = description
+                return construct(single)
+            }
+        }
         if declared == nil, StandardNames.loggerTypes.contains(call.name) {
             return unknown(type: call.name, at: call.place)
         }
@@ -107,6 +115,9 @@ extension Interpreter {
 }
 
 extension TypeInfo {
+    /// Whether an instance keeps the values that it was made with.
+    var isImmutable: Bool { !members.contains { $0.kind == .variable && !$0.traits.contains(.static) } }
+
     /// Those that each instance has a value of its own for.
     fileprivate var storedProperties: [Member] {
         members.filter {

@@ -147,6 +147,9 @@ extension Interpreter {
                 clues.staticPath = unknown.clues.staticPath
             }
         case .object(let object)
+        where object.kind == .instance && member.kind == .constant && index.type(object.type)?.isImmutable == true:
+            return value
+        case .object(let object)
         where object.kind == .instance || (object.kind == .structure && member.kind != .constant):
             return unsure.withClues { $0.type = object.type }
         case .object: return value

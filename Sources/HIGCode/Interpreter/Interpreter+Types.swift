@@ -12,7 +12,7 @@ extension Interpreter {
                 case .unknown(let unknown) where type.isCollection:
                     unknown.clues.elementType == nil && type.namesElements
                         ? leaf.withClues { $0.elementType = fullName(of: type) } : leaf
-                case .unknown(let unknown) where unknown.type == nil || isCast:
+                case .unknown(let unknown) where unknown.type == nil || (isCast && !saysMore(unknown, than: type)):
                     leaf.withClues { $0.type = fullName(of: type) }
                 case .list(let list) where list.elements.contains(where: \.hasUntypedSymbol):
                     .list(of: list.elements.map { coerce($0, to: $0.isList ? type : TypeName(type.name)) })
@@ -35,6 +35,22 @@ extension Interpreter {
             frame = Frame(member, receiver: .nothing)
             return coerce(value, to: member.type)
         }
+    }
+
+    /// Whether a value of one of the program's own classes or structs is of another of its types, where that is certain.
+    func isInstance(_ value: CodeValue, of type: TypeName) -> Bool? {
+        guard !type.isCollection, value.unknown?.clues.elementType == nil,
+            let own = (value.object?.type ?? value.unknown?.type).flatMap({ index.declaredType($0) }),
+            own.kind == .class || own.kind == .struct,
+            let wanted = index.declaredType(type.name, seenFrom: frame.member.owner)
+        else { return nil }
+        if index.lineage(of: own.name).contains(wanted.name) { return true }
+        return index.hasSubclass(of: own.name) ? nil : false
+    }
+
+    /// A cast to one of the system's types does not make a value forget which of the program's classes it is.
+    private func saysMore(_ unknown: Unknown, than type: TypeName) -> Bool {
+        index.system.contains(type.name) && unknown.type.flatMap { index.declaredType($0) }?.kind == .class
     }
 
     private func mayBe(_ object: Object, _ type: TypeName) -> Bool {

@@ -9,7 +9,7 @@ package final class Interpreter {
         let hasAborted: Bool
     }
 
-    private static let mostSteps: Int = 30_000
+    private static let mostSteps: Int = 60_000
     private static let stepsOfATrial: Int = 5000
     private static let deepest: Int = 160
     private static let mostVariables: Int = 400

@@ -44,6 +44,9 @@ extension [Member] {
             let arranged: [Operand?] = member.arrange(operands) ?? []
             let unfilled: Int = arranged.count { $0 == nil } + member.parameters.count(where: \.isVariadic)
             let types: Int = zip(member.parameters, arranged).count { parameter, operand in
+                if operand?.value.function?.isKeyPath == true {
+                    return parameter.type?.name.hasSuffix("KeyPath") == true
+                }
                 guard let declared = parameter.type?.name.lastComponent, let given = operand?.value.typeName else {
                     return false
                 }

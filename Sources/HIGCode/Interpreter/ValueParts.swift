@@ -136,6 +136,11 @@ package final class Function {
         self.code = code
         self.isBuilder = isBuilder
     }
+
+    /// A key path is read as a closure whose body is no block.
+    var isKeyPath: Bool {
+        if case .closure(_, _, let body, _) = code { body.lastName != nil } else { false }
+    }
 }
 
 package final class Unknown {

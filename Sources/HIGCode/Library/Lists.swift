@@ -96,7 +96,9 @@ extension Interpreter {
                     return .list(
                         of: list.elements.flatMap { element in
                             guard case .spread(let inner) = element else { return transform(element).elements }
-                            return flatMap(inner, at: place, transform).elements
+                            // An optional that `compactMap` has kept is one element, or none.
+                            let lists: CodeValue = inner.map { $0.unknown == nil ? .list(of: $0.elements) : $0 }
+                            return flatMap(lists, at: place, transform).elements
                         })
                 default:
                     let element: CodeValue = anyElement(of: values, at: place)

@@ -117,12 +117,21 @@ package final class Member: Sendable {
         return StandardNames.localizers.contains(name) ? nil : TypeName(name)
     }
 
+    /// The `root` of `case settings(Page = .root)`.
+    package var defaultPayload: String? {
+        guard kind == .enumCase, tokens[nameToken + 1].is("(") else { return nil }
+        let first: Range<Int> = tokens.splitAtCommas(tokens.inside(nameToken + 1)).first ?? 0..<0
+        let equals: Int? = tokens.first(in: first) { tokens[$0].is("=") }
+        return equals.flatMap { tokens.words(in: $0..<first.upperBound).last }
+    }
+
     /// The types of what an enum's case carries.
-    var payloadTypes: [TypeName?] {
+    package var payloadTypes: [TypeName?] {
         guard kind == .enumCase, tokens[nameToken + 1].is("(") else { return [] }
         return tokens.splitAtCommas(tokens.inside(nameToken + 1)).map { part in
-            let colon: Int? = tokens.first(in: part) { tokens[$0].is(":") }
-            return TypeName(tokens, colon.map { $0 + 1..<part.upperBound } ?? part)
+            let end: Int = tokens.first(in: part) { tokens[$0].is("=") } ?? part.upperBound
+            let colon: Int? = tokens.first(in: part.lowerBound..<end) { tokens[$0].is(":") }
+            return TypeName(tokens, (colon.map { $0 + 1 } ?? part.lowerBound)..<end)
         }
     }
 

@@ -168,7 +168,12 @@ extension Parser {
         if current.is("("), continuesLine { return .call(value, arguments() + trailingClosures()) }
         if current.is("["), continuesLine {
             let open: Int = position
-            let keys: [Node] = arguments().map(\.value)
+            let given: [Node.Argument] = arguments()
+            // A key path is read as the closure that it stands for.
+            if given.count == 1, given[0].label == "keyPath" {
+                return .call(given[0].value, [Node.Argument(label: nil, value: value)])
+            }
+            let keys: [Node] = given.map(\.value)
             return .index(value, keys.count == 1 ? keys[0] : node(.unmodelled(keys), from: open))
         }
         if isAtTrailingClosure { return .call(value, trailingClosures()) }
