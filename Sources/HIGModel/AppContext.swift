@@ -84,6 +84,14 @@ package protocol AppResources: Sendable {
     func translations(ofKey key: String, table: String) -> [String: String]
     /// Whether a storyboard or xib gives this class's views a segue, an action or a gesture recogniser.
     func hasDesignedInput(className: String) -> Bool
-    /// The custom class of the controller with this storyboard identifier.
-    func controllerClass(storyboardIdentifier: String) -> String?
+    /// The custom class of a storyboard's controller. For a navigation controller, that of its first screen.
+    func controllerClass(of scene: SceneName) -> String?
+}
+
+/// How code asks for a controller of a storyboard.
+package enum SceneName: Sendable {
+    case identifier(String)
+    case initial(storyboard: String)
+    /// What a split view's segue of this relationship leads to, such as `detailViewController`.
+    case column(String)
 }

@@ -66,6 +66,10 @@ package struct Gesture: Sendable {
     package var location: Location
     /// A screen's id.
     package var opens: Fact<String>
+    /// For a map, where `opens` is unknown: the screens that it opens in some cases.
+    package var mayOpen: [String] = []
+    /// For a map: the title of the button or link that takes it.
+    package var label: String?
     package var menu: Menu
     /// What its own handler calls, as for an action. Absent where it has none, as in a spec, or that does nothing.
     package var identity: Fact<String> = .unknown
@@ -79,6 +83,9 @@ package struct Gesture: Sendable {
         self.opens = opens
         self.menu = menu
     }
+
+    /// Whether it is known to open a screen or a menu.
+    package var leadsAnywhere: Bool { opens.value != nil || !mayOpen.isEmpty || !menu.entries.isEmpty }
 }
 
 package struct Peek: Sendable {

@@ -49,6 +49,8 @@ package struct Action: Sendable {
     package var title: Fact<String>
     /// A screen's id.
     package var opens: Fact<String> = .unknown
+    /// For a map, where `opens` is unknown: the screens that it opens in some cases.
+    package var mayOpen: [String] = []
     /// What its handler calls, sends or sets, such as `archive`. Absent where it is known to do nothing.
     package var identity: Fact<String> = .unknown
     /// Nil where it depends on something that is not known.

@@ -1,4 +1,7 @@
 package struct Screen: Sendable {
+    /// The id of the screen that holds what an `extension View` declares.
+    package static let modifiersID: String = "View"
+
     /// Unique in its app. It is the name of its class, unless it is a storyboard's scene that shares its class or has none.
     package var id: String
     package var location: Location
@@ -18,6 +21,10 @@ package struct Screen: Sendable {
     package var selection: Fact<Toolbar> = .unknown
     /// The ids of the screens that it shows inside itself: its tabs, its root, or the app's own views in its body.
     package var children: [String] = []
+    /// Whether it is a view that only fills menus or bars, with which its buttons were read.
+    package var isPartOfMenus: Bool = false
+    /// For a map: the screens that its code opens, by whatever control.
+    package var exits: [Exit] = []
     /// In code, the actions that it offers when peeked at, where no peek could be tied to it.
     package var previewActions: Menu = Menu()
     package var remarks: Remarks = Remarks()
@@ -26,6 +33,19 @@ package struct Screen: Sendable {
         self.id = id
         self.location = location
         self.origin = origin
+    }
+}
+
+/// A way to another screen, of which only the code is known.
+package struct Exit: Sendable {
+    /// A screen's id.
+    package let screen: String
+    /// A function, such as `showSettings()`, or a manner, such as `sheet`.
+    package let way: String
+
+    package init(to screen: String, by way: String) {
+        self.screen = screen
+        self.way = way
     }
 }
 
@@ -53,7 +73,7 @@ package struct Toolbar: Sendable {
 
 extension Screen {
     /// The ids of the screens that its gestures, menus and controls open, as opposed to only showing them in a preview.
-    package var openedScreens: [String] {
+    package var openedByControls: [String] {
         var opened: [Fact<String>] = []
         var menus: [Menu] = [toolbar.value?.menu, selection.value?.menu].compactMap { $0 }
         var controls: [Button] = buttons.elements
@@ -65,8 +85,11 @@ extension Screen {
             controls += item.buttons.elements
         }
         menus += controls.map(\.menu)
-        opened += controls.map(\.action.opens)
-        opened += menus.flatMap(\.actions.elements).map(\.opens)
-        return opened.compactMap(\.value)
+        let actions: [Action] = controls.map(\.action) + menus.flatMap(\.actions.elements)
+        opened += actions.map(\.opens)
+        let inSomeCases: [String] = actions.flatMap(\.mayOpen) + items.elements.flatMap(\.gestures).flatMap(\.mayOpen)
+        return opened.compactMap(\.value) + inSomeCases
     }
+
+    package var openedScreens: [String] { openedByControls + exits.map(\.screen) }
 }

@@ -30,7 +30,15 @@ extension Screen {
         screen.title = title ?? code.title
         screen.children = (children + code.children).uniqued()
         screen.buttons = Listing(buttons.elements + code.buttons.elements, isComplete: false)
+        for index in screen.buttons.elements.indices {
+            screen.buttons.elements[index].action.takeScreens(from: code)
+        }
         if var bar = toolbar.value {
+            bar.menu.entries = bar.menu.entries.map { entry in
+                guard case .action(var action) = entry else { return entry }
+                action.takeScreens(from: code)
+                return .action(action)
+            }
             bar.menu.entries += code.toolbar.value?.menu.entries ?? []
             screen.toolbar = .known(bar)
         }
@@ -48,5 +56,14 @@ extension Screen {
         }
         screen.items = Listing(designed + screen.items.elements, isComplete: false)
         return screen
+    }
+}
+
+extension Action {
+    /// A storyboard's control names its method, and the code knows what that opens.
+    fileprivate mutating func takeScreens(from code: Screen) {
+        guard opens.isUnknown, let method = identity.value else { return }
+        let tap: Gesture? = code.items.elements.first { $0.id == method }?.gesture(.tap)
+        mayOpen = tap.map { $0.opens.value.map { [$0] } ?? $0.mayOpen } ?? []
     }
 }

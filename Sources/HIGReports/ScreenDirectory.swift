@@ -1,5 +1,13 @@
 /// An app's screens as people count them: each with the items that it shows, and none that has nothing to say.
 struct ScreenDirectory {
+    /// What people call those of the system's screens whose class says something else.
+    private static let systemScreens: [String: String] = [
+        "UIActivityViewController": "Share sheet", "SFSafariViewController": "Safari view",
+        "QLPreviewController": "Quick Look", "PHPickerViewController": "Photo picker",
+        "MFMailComposeViewController": "Mail composer", "MFMessageComposeViewController": "Message composer",
+        "AVPlayerViewController": "Video player",
+    ]
+
     /// Under the model's ids.
     private(set) var screens: [Screen] = []
     /// For each screen, an id that people can read.
@@ -41,9 +49,10 @@ struct ScreenDirectory {
         let id: String = specIDs[index]
         guard screens[index].origin != .spec else { return id }
         // What an `extension View` declares belongs to no screen of that name.
-        if id == "View" { return "Shared modifiers" }
+        if id == Screen.modifiersID { return "Shared modifiers" }
+        if let name = Self.systemScreens[id] { return name }
         let stems: [String] = ["ViewController", "Controller", "View"].compactMap { id.removingSuffix($0)?.nonEmpty }
-        let name: String = stems.first ?? id
+        let name: String = (stems.first ?? id).filter { $0 != "." }
         return (name.removingPrefix("UI") ?? name).camelWords.joined(separator: " ").nonEmpty ?? id
     }
 
@@ -106,7 +115,7 @@ extension Screen {
             if let peek = item.peek.value { named += [peek.shows, peek.popDestination] }
         }
         for menu in allMenus { named += menu.actions.elements.map(\.opens) }
-        return named.compactMap(\.value)
+        return named.compactMap(\.value) + openedScreens
     }
 }
 

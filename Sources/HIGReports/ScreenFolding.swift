@@ -7,8 +7,9 @@ struct ScreenFolding {
     private let mostHosts: Int
 
     static func screens(of original: ScreenGraph, mostHosts: Int) -> [Screen] {
-        let folding: ScreenFolding = ScreenFolding(
-            hostingItems(of: original, mostHosts: mostHosts), mostHosts: mostHosts)
+        let hosting: [Screen] = hostingItems(of: original, mostHosts: mostHosts)
+        let shown: [Screen] = hosting.filter { !$0.isPartOfMenus || $0.items.elements.contains(where: \.hasCommands) }
+        let folding: ScreenFolding = ScreenFolding(shown, mostHosts: mostHosts)
         return folding.graph.all.filter { !folding.isPart($0.id) }.map(folding.withParts)
     }
 
@@ -23,17 +24,25 @@ struct ScreenFolding {
         let parents: [String: [String]] = graph.all.parents
         var shown: [String: [Item]] = [:]
         var held: [String: [String]] = [:]
+        // A modifier that many screens use stands alone, since those of an `extension View` have nothing in common.
+        var modifiers: [Screen] = []
         for placed in graph.items {
             var item: Item = placed.item
-            let home: String = placed.screen.id
+            var home: String = placed.screen.id
             item.hosts = item.hosts.filter { graph[$0] != nil }.uniqued()
             if !item.hosts.isEmpty, item.isInBody { item.name = item.name ?? placed.screen.bareClassName }
             let stays: Bool = item.hosts.isEmpty || item.hosts.count > mostHosts
+            if home == Screen.modifiersID, item.hosts.count > mostHosts {
+                home = "\(home)/\(item.id)"
+                modifiers.append(Screen(id: home, at: item.location, origin: item.origin))
+                modifiers[modifiers.count - 1].title =
+                    "Any \(item.shownName.camelWords.joined(separator: " ").lowercased())"
+            }
             for id in stays ? [home] : item.hosts { shown[id, default: []].append(item) }
             // A cell or a modifier is nobody's child until its hosts say so.
             for id in item.hosts where stays && parents[home] == nil { held[id, default: []].append(home) }
         }
-        return graph.all.map { original in
+        return (graph.all + modifiers).map { original in
             var screen: Screen = original
             screen.items.elements = shown[screen.id] ?? []
             screen.children = (screen.children + held[screen.id, default: []]).uniqued()
@@ -65,6 +74,7 @@ struct ScreenFolding {
         screen.children = inside.filter { !isPart($0) && $0 != screen.id }
         for part in inside.filter(isPart).compactMap({ graph[$0] }) {
             screen.items.elements += part.items.elements
+            screen.exits += part.exits
             screen.buttons.elements += part.buttons.elements
             screen.toolbar = screen.toolbar.adding(part.toolbar)
             screen.selection = screen.selection.adding(part.selection)

@@ -9,8 +9,9 @@ final class AppCode {
     let readsEveryScreen: Bool
     private(set) lazy var hidden: HiddenCode = HiddenCode(self)
     private(set) lazy var destinations: Destinations = Destinations(self)
+    private(set) lazy var exits: Exits = Exits(self)
+    private(set) lazy var allOutlines: [Outline] = index.files.compactMap(index.outline)
     private let byTopic: [Topic: [CodeFile]]
-    private lazy var allOutlines: [Outline] = index.files.compactMap(index.outline)
     private var selections: [Set<Topic>: [Outline]] = [:]
 
     init(_ groups: [ScannedGroup], context: AppContext, readsEveryScreen: Bool) {
@@ -112,6 +113,14 @@ final class AppCode {
 
     func isKind(_ type: String?, of names: Set<String>) -> Bool {
         type.map { index.lineage(of: $0).contains(where: names.contains) } ?? false
+    }
+
+    /// The app's own type that a call makes, be it written as `Row(…)` or as `Editor.Row(…)`.
+    func type(madeBy call: Node, in scope: String?) -> TypeInfo? {
+        guard let name = call.madeType else { return nil }
+        let outer: String? = call.calledName == name ? call.base?.lastName : nil
+        let nested: TypeInfo? = outer.flatMap { index.declaredType("\($0).\(name)", seenFrom: scope) }
+        return nested ?? index.declaredType(name, seenFrom: scope)
     }
 
     /// Whether it is a view controller or a SwiftUI view of the app's.

@@ -69,10 +69,8 @@ final class PlannedResources: AppResources {
         }
     }
 
-    func controllerClass(storyboardIdentifier: String) -> String? {
-        plan.members.resources(.storyboard).lazy.compactMap {
-            $0.interface?.controllerClass(storyboardIdentifier: storyboardIdentifier)
-        }.first
+    func controllerClass(of scene: SceneName) -> String? {
+        plan.members.resources(.storyboard).lazy.compactMap { $0.interface?.controllerClass(of: scene) }.first
     }
 }
 

@@ -40,8 +40,25 @@ package final class InterfaceFile: Sendable {
         }
     }
 
-    package func controllerClass(storyboardIdentifier identifier: String) -> String? {
-        guard file.text.mentions(identifier) else { return nil }
-        return storyboard(log: nil)?.controller(identifier: identifier)?["customClass"]
+    package func controllerClass(of scene: SceneName) -> String? {
+        guard let controller = controller(of: scene) else { return nil }
+        return related(to: controller, as: "rootViewController")?["customClass"] ?? controller["customClass"]
+    }
+
+    private func controller(of scene: SceneName) -> XMLTag? {
+        switch scene {
+        case .identifier(let identifier):
+            return file.text.mentions(identifier) ? storyboard(log: nil)?.controller(identifier: identifier) : nil
+        case .initial(let name):
+            return Path.stem(file.path) == name ? storyboard(log: nil)?.controller(identifier: nil) : nil
+        case .column(let relationship):
+            guard file.text.mentions(relationship) else { return nil }
+            return storyboard(log: nil)?.controllers.lazy.compactMap { self.related(to: $0, as: relationship) }.first
+        }
+    }
+
+    private func related(to controller: XMLTag, as relationship: String) -> XMLTag? {
+        let id: String? = controller.segues.first { $0["relationship"] == relationship }?["destination"]
+        return id.flatMap { storyboard(log: nil)?.controller(id: $0) }
     }
 }

@@ -20,56 +20,69 @@ struct Route {
         var routes: [Route] = []
         var places: [Ends: Int] = [:]
         for (from, screen) in directory.screens.enumerated() {
-            for exit in screen.exits {
-                guard let to = exit.screen.value.flatMap(directory.index), to != from else { continue }
-                let ends: Ends = Ends(from: from, to: to, needsForce: exit.needsForce)
+            for way in screen.ways {
+                guard let to = way.screen.flatMap(directory.index), to != from else { continue }
+                let ends: Ends = Ends(from: from, to: to, needsForce: way.needsForce)
                 let place: Int = places[ends] ?? routes.count
                 if places.updateValue(place, forKey: ends) == nil { routes.append(Route(ends: ends, ways: [])) }
-                if !routes[place].ways.contains(exit.way) { routes[place].ways.append(exit.way) }
+                if !routes[place].ways.contains(way.words) { routes[place].ways.append(way.words) }
+            }
+            // What only the code says counts where no control is known to lead there.
+            for exit in screen.exits {
+                guard let to = directory.index(of: exit.screen), to != from else { continue }
+                let ends: [Ends] = [false, true].map { Ends(from: from, to: to, needsForce: $0) }
+                guard ends.allSatisfy({ places[$0] == nil }) else { continue }
+                places[ends[0]] = routes.count
+                routes.append(Route(ends: ends[0], ways: [exit.way]))
             }
         }
         return routes
     }
 }
 
-private typealias Exit = (way: String, screen: Fact<String>, needsForce: Bool)
+private typealias Way = (words: String, screen: String?, needsForce: Bool)
 
 extension Screen {
-    fileprivate var exits: [Exit] {
-        var all: [Exit] = children.map { (Route.containing, .known($0), false) }
-        all += items.elements.flatMap(\.exits)
-        all += Menu(buttons: buttons).exits(by: "button")
-        all += toolbar.value?.menu.exits(by: "toolbar") ?? []
-        all += selection.value?.menu.exits(by: "select mode") ?? []
-        return all
+    /// Those of which a control is known.
+    fileprivate var ways: [Way] {
+        var all: [Way] = children.map { (Route.containing, $0, false) }
+        all += Menu(buttons: buttons).ways(by: "button")
+        all += toolbar.value?.menu.ways(by: "toolbar") ?? []
+        all += selection.value?.menu.ways(by: "select mode") ?? []
+        // A control's method says less than the control's title.
+        let methods: Set<String> = Set(
+            allMenus.flatMap(\.actions.elements).filter { !$0.mayOpen.isEmpty }.compactMap(\.identity.value))
+        return items.elements.filter { !methods.contains($0.id) }.flatMap(\.ways) + all
     }
 }
 
 extension Item {
-    fileprivate var exits: [Exit] {
-        var all: [Exit] = []
+    fileprivate var ways: [Way] {
+        var all: [Way] = []
         for gesture in gestures {
-            let way: String = gesture.kind.inWords.lowercased()
-            all.append((way, gesture.opens, gesture.kind == .force))
-            all += gesture.menu.exits(by: way, needsForce: gesture.kind == .force)
+            let kind: String = gesture.kind.inWords.lowercased()
+            let words: String = (gesture.label?.trimmed.nonEmpty).map { "\(kind): \($0)" } ?? kind
+            all += ([gesture.opens.value] + gesture.mayOpen).map { (words, $0, gesture.kind == .force) }
+            all += gesture.menu.ways(by: kind, needsForce: gesture.kind == .force)
         }
         for context in contextMenus.elements {
-            all += [("preview", context.shows, false), ("tap on preview", context.opens, false)]
-            all += context.menu.exits(by: "menu")
+            all += [("preview", context.shows.value, false), ("tap on preview", context.opens.value, false)]
+            all += context.menu.ways(by: "menu")
         }
         if let peek = peek.value {
-            all += [("peek", peek.shows, true), ("pop", peek.pop.value == nil ? .absent : peek.popDestination, true)]
-            all += peek.menu.exits(by: "peek", needsForce: true)
+            let popped: String? = peek.pop.value == nil ? nil : peek.popDestination.value
+            all += [("peek", peek.shows.value, true), ("pop", popped, true)]
+            all += peek.menu.ways(by: "peek", needsForce: true)
         }
-        return all + Menu(buttons: buttons).exits(by: "button")
+        return all + Menu(buttons: buttons).ways(by: "button")
     }
 }
 
 extension Menu {
-    fileprivate func exits(by way: String, needsForce: Bool = false) -> [Exit] {
-        actions.elements.filter { $0.disabled != .always }.map { action -> Exit in
-            let title: String? = action.title.value?.trimmed.nonEmpty
-            return (title.map { "\(way): \($0)" } ?? way, action.opens, needsForce)
+    fileprivate func ways(by kind: String, needsForce: Bool = false) -> [Way] {
+        actions.elements.filter { $0.disabled != .always }.flatMap { action -> [Way] in
+            let words: String = (action.title.value?.trimmed.nonEmpty).map { "\(kind): \($0)" } ?? kind
+            return ([action.opens.value] + action.mayOpen).map { (words, $0, needsForce) }
         }
     }
 }

@@ -90,7 +90,7 @@ struct RouteDiagram {
         let peeks: Int = items.count { $0.peek.value != nil }
         let facts: [String?] = [
             menus > 0 ? menus.counting("menu") : nil, peeks > 0 ? peeks.counting("peek") : nil,
-            entries.contains(index) ? "by quick action" : nil,
+            entries.contains(index) ? "by quick action" : nil, layout.holderCounts[index].map { "on \($0) screens" },
         ]
         let name: String = directory.shownName(at: index)
         return """

@@ -3,6 +3,8 @@
 /// that would grow wider than the page goes on as a new one below.
 struct RouteLayout {
     private static let lastColumn: Int = 2
+    /// A row that more screens than this hold is drawn under the first of them only.
+    private static let mostHolders: Int = 5
 
     struct Box {
         let screen: Int
@@ -25,10 +27,14 @@ struct RouteLayout {
     private(set) var boxes: [Box] = []
     private(set) var rowCount: Double = 0
     private(set) var placedScreens: Set<Int> = []
+    /// For each part that is drawn only once, how many screens hold it.
+    let holderCounts: [Int: Int]
     private let exits: [Int: [Route]]
 
     init(routes: [Route], isCentred: Bool) {
         exits = Dictionary(grouping: routes, by: \.ends.from)
+        let holders: [Int: [Route]] = Dictionary(grouping: routes.filter(\.isContainment), by: \.ends.to)
+        holderCounts = holders.mapValues(\.count).filter { $0.value > Self.mostHolders }
         let reached: Set<Int> = Set(routes.map(\.ends.to))
         // The main screen is the one from which most can be reached, even where others lead back to it.
         let starts: [(screen: Int, reach: Int)] = exits.keys.sorted().map { screen in
@@ -37,10 +43,17 @@ struct RouteLayout {
             return (screen, reach.count)
         }
         for start in starts.sorted(by: { $0.reach > $1.reach }) where !placedScreens.contains(start.screen) {
+            guard !drawnRoutes(from: start.screen).isEmpty else { continue }
             var roots: [Int] = [start.screen]
             while let root = roots.popLast() { roots += explore(from: root).reversed() }
         }
         assignRows(isCentred: isCentred)
+    }
+
+    private func drawnRoutes(from screen: Int) -> [Route] {
+        (exits[screen] ?? []).filter { route in
+            !route.isContainment || holderCounts[route.ends.to] == nil || !placedScreens.contains(route.ends.to)
+        }
     }
 
     /// Returns the screens with which the tree goes on.
@@ -51,12 +64,12 @@ struct RouteLayout {
         boxes.append(Box(screen: root, isRepeat: false, column: 0))
         while position < boxes.count {
             let box: Box = boxes[position]
-            let routes: [Route] = box.isRepeat ? [] : exits[box.screen] ?? []
+            let routes: [Route] = box.isRepeat ? [] : drawnRoutes(from: box.screen)
             let byEnd: [Int: [Route]] = Dictionary(grouping: routes, by: \.ends.to)
             let ends: [Int] = routes.map(\.ends.to).uniqued()
             for end in ends.filter({ !placedScreens.contains($0) }) + ends.filter(placedScreens.contains) {
                 let isNew: Bool = placedScreens.insert(end).inserted
-                let goesOn: Bool = isNew && box.column + 1 == Self.lastColumn && exits[end] != nil
+                let goesOn: Bool = isNew && box.column + 1 == Self.lastColumn && !drawnRoutes(from: end).isEmpty
                 if goesOn { nextRoots.append(end) }
                 var next: Box = Box(screen: end, isRepeat: goesOn || !isNew, column: box.column + 1, parent: position)
                 next.routes = byEnd[end] ?? []

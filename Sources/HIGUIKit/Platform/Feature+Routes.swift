@@ -93,6 +93,12 @@ enum RouteNames {
         "performSegue", "performSegueWithIdentifier",
     ]
     static let instantiating: Set<String> = ["instantiateViewController", "instantiateViewControllerWithIdentifier"]
+    static let instantiatingInitial: String = "instantiateInitialViewController"
+    /// A split view's columns, each with the relationship of its segue in a storyboard.
+    static let columns: [String: String] = [
+        "primary": "masterViewController", "supplementary": "supplementaryViewController",
+        "secondary": "detailViewController",
+    ]
     static let dequeuing: [String] = ["dequeueReusableCell", "DequeueReusableCell", "dequeueConfiguredReusableCell"]
     static let addRecognizer: [String] = ["addGestureRecognizer", "AddGestureRecognizer"]
     static let barItems: [String] = [
@@ -105,6 +111,7 @@ enum RouteNames {
     static let spaces: Set<String> = ["flexibleSpace", "fixedSpace"]
     static let embedding: [String] = [
         "addChild", "addChildViewController", "viewControllers", "setViewControllers", "setViewController",
+        "rootViewController",
     ]
     /// A recogniser's members that say nothing of its state.
     static let recognizerReads: Set<String> = [

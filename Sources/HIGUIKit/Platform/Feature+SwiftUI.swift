@@ -56,6 +56,12 @@ enum SwiftUINames {
         "accessibilityAction", "accessibilityActions", "accessibilityRepresentation",
     ])
     static let opening: Set<String> = Set(presentations).union(["actionSheet", "navigationDestination", "inspector"])
+    /// Those that show a screen, each with the word for it on a map.
+    static let showing: [String: String] = [
+        "sheet": "sheet", "popover": "popover", "fullScreenCover": "full screen", "navigationDestination": "push",
+        "inspector": "inspector",
+    ]
+    static let stacks: [String] = ["NavigationStack", "NavigationSplitView", "NavigationView"]
     static let bindingLabels: [String] = ["isPresented", "item"]
     static let valueLabels: [String] = ["isOn", "selection", "value"]
     static let injections: Set<String> = ["environment", "environmentObject"]

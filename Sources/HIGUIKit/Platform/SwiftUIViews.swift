@@ -26,17 +26,7 @@ struct SwiftUIViews {
             fields["attributes"] = given(call["role"], call)
             fields["handler"] = given(call["action"] ?? trailing ?? run.unknown(at: call.place), call)
             return make("Button", fields, call)
-        case .link:
-            // An app's own initialiser takes the page to open where SwiftUI's takes a title.
-            let hasOwnForm: Bool = !run.index.members(named: "init", of: call.name).isEmpty && call["label"] == nil
-            let page: CodeValue? =
-                hasOwnForm ? call.values.first.flatMap { $0.text == nil && $0.function == nil ? $0 : nil } : nil
-            let target: CodeValue? = call["destination"] ?? call["value"] ?? page
-            let isLabelTrailing: Bool = target != nil
-            var fields: [String: Operand?] = label(call, views: call["label"] ?? (isLabelTrailing ? trailing : nil))
-            fields["destination"] = given(target ?? trailing, call)
-            fields["control"] = given(.string(call.name), call)
-            return make("Button", fields, call)
+        case .link: return link(call, trailing: trailing)
         case .control(let title): return control(call, label: call["label"] ?? trailing, title: title)
         case .menu, .section, .palette:
             var fields: [String: Operand?] = label(call, views: call["label"] ?? call["header"])
@@ -92,8 +82,9 @@ struct SwiftUIViews {
         guard let object = value.object else { return false }
         if object.kind == .system { return object.type.hasPrefix("SwiftUI.") }
         return run.index.lineage(of: object.type).contains("View")
-            && run.index.type(object.type)?.members(named: method).isEmpty == true
-            && !run.index.members(named: method, of: object.type).joined().contains { $0.owner != "View" }
+            && !run.index.members(named: method, of: object.type).joined().contains { member in
+                member.owner != "View" && (member.kind == .function || !member.isWrapped)
+            }
     }
 
     private static let listMethods: Set<String> = ["contains", "first", "count"]
@@ -106,6 +97,22 @@ struct SwiftUIViews {
     }
 
     private func given(_ value: CodeValue?, _ call: Call) -> Operand? { value.map { Operand($0, at: call.place) } }
+
+    private func link(_ call: Call, trailing: CodeValue?) -> CodeValue {
+        // An app's own initialiser takes the page to open where SwiftUI's takes a title.
+        let hasOwnForm: Bool = !run.index.members(named: "init", of: call.name).isEmpty && call["label"] == nil
+        let named: CodeValue? = call["destination"] ?? call["value"]
+        let page: CodeValue? =
+            hasOwnForm && named == nil
+            ? call.values.first.flatMap { $0.text == nil && $0.function == nil ? $0 : nil } : nil
+        let target: CodeValue? = named ?? page
+        var titled: Call = call
+        if page != nil { titled.operands.removeFirst() }
+        var fields: [String: Operand?] = label(titled, views: call["label"] ?? (target == nil ? nil : trailing))
+        fields["destination"] = given(target ?? trailing, call)
+        fields["control"] = given(.string(call.name), call)
+        return make("Button", fields, call)
+    }
 
     private func control(_ call: Call, label views: CodeValue?, title: String?) -> CodeValue {
         var fields: [String: Operand?] = label(call, views: views)

@@ -24,9 +24,9 @@ final class UIKitPlatform: Platform {
     func method(_ call: Call, of receiver: CodeValue, in run: Interpreter) -> CodeValue? {
         let name: String = call.name.lowercasingFirst
         if case .type(let type) = receiver { return classMethod(call, of: type, in: run) }
-        if RouteNames.instantiating.contains(name), let identifier = call.values.first?.text?.string {
+        if let scene = Self.scene(askedBy: call, named: name, of: receiver) {
             return run.unfollowed(call, on: receiver).withClues {
-                $0.type = context.resources.controllerClass(storyboardIdentifier: identifier)
+                $0.type = context.resources.controllerClass(of: scene)
             }
         }
         if call.operands.isEmpty, let value = assumed[name] ?? constant(name, of: receiver) { return value }
@@ -92,6 +92,12 @@ final class UIKitPlatform: Platform {
         let resources: any AppResources = context.resources
         return resources.text(forKey: key, table: table)
             ?? resources.stringKey(inAnyTable: key).flatMap { resources.text(forKey: key, table: $0.table) }
+    }
+
+    private static func scene(askedBy call: Call, named name: String, of storyboard: CodeValue) -> SceneName? {
+        if name == RouteNames.instantiatingInitial { return storyboard.givenTexts.first.map(SceneName.initial) }
+        guard RouteNames.instantiating.contains(name), let identifier = call.values.first?.text else { return nil }
+        return .identifier(identifier.string)
     }
 
     /// Code is read as it runs on an iPhone or an iPad.

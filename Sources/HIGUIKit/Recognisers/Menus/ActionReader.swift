@@ -54,7 +54,10 @@ final class ActionReader {
 
         let behaviour: Behaviour = behaviour(of: object)
         action.identity = behaviour.identity
-        if code.readsEveryScreen { action.opens = destination(of: object, behaviour) }
+        if code.readsEveryScreen {
+            action.opens = destination(of: object, behaviour)
+            if action.opens.isUnknown { action.mayOpen = code.exits.screens(openedBy: behaviour, in: run) }
+        }
         if let press {
             let key: [AnyHashable] = [ObjectIdentifier(object), title]
             let wording = RouteSearcher.Wording(

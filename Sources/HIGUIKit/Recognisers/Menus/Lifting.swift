@@ -25,6 +25,9 @@ struct MenuReading {
 struct Lifting {
     private static let mostCallers: Int = 48
     private static let deepest: Int = 3
+    /// A menu with many titles of its own is costly to read again, so only a few callers may show that it pays.
+    private static let manyTitles: Int = 8
+    private static let trialCallers: Int = 2
 
     let code: AppCode
 
@@ -41,8 +44,13 @@ struct Lifting {
             guard own.isPoor, callers.count < Self.deepest, budget > 0, usesInput(nodes, of: outermost.member) else {
                 return [(callers, own)]
             }
-            let lifted = calls(of: outermost.member).flatMap { call in
-                readings(from: [call] + callers).filter { !Self.mayBeSystems(call) || $0.reading.titleCount > 0 }
+            var lifted: [(callers: [Use], reading: MenuReading)] = []
+            for (count, call) in calls(of: outermost.member).enumerated() {
+                let hasGained: Bool = lifted.contains { $0.reading.titleCount > own.titleCount }
+                if own.titleCount >= Self.manyTitles, count >= Self.trialCallers, !hasGained { break }
+                lifted += readings(from: [call] + callers).filter {
+                    !Self.mayBeSystems(call) || $0.reading.titleCount > 0
+                }
             }
             return lifted.contains { $0.reading.titleCount > own.titleCount } ? lifted : [(callers, own)]
         }
@@ -65,7 +73,7 @@ struct Lifting {
     private func calls(of member: Member) -> [Use] {
         var calls: [Use] = []
         if !member.parameters.isEmpty, !code.isCalledBySystem(member) {
-            calls = code.index.uses(of: member).compactMap(\.call).filter { member.accepts($0.node.arguments) }
+            calls = code.index.calls(of: member)
         } else if let owner = member.owner, code.index.declaredType(owner)?.kind == .struct {
             calls = code.index.uses(ofType: owner)?.compactMap(\.call) ?? []
         }

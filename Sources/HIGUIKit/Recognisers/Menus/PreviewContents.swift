@@ -175,9 +175,12 @@ extension Use {
             guard name == "Button" || name == "NavigationLink" else {
                 return name == "Menu" && argument.label != "label" && inner.isClosure
             }
+            // An app's own link takes a router's case first, where SwiftUI's takes a title.
+            let hasValue: Bool =
+                outer["value"] != nil || (name != "Button" && outer.arguments[0].value.isCaseWithValues)
             let opening: Node? =
                 outer["action"] ?? outer["destination"]
-                ?? (outer["value"] == nil ? outer.arguments.first(where: \.isTrailing)?.value : nil)
+                ?? (!hasValue ? outer.arguments.first(where: \.isTrailing)?.value : nil)
             return opening === inner
         }
     }

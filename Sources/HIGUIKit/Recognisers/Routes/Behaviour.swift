@@ -41,7 +41,7 @@ struct Behaviour {
     private(set) var isOpaque: Bool = false
     private(set) var trace: Trace = Trace()
     /// What a run of it needs, to find the screen that it opens.
-    private(set) var handler: (value: CodeValue, arguments: [CodeValue], place: Location)?
+    private var handler: (value: CodeValue, arguments: [CodeValue], place: Location)?
     private var control: String?
 
     /// A system control, which acts by itself and may set a bound state.
@@ -74,6 +74,18 @@ struct Behaviour {
             if effect.isResultUsed, effect.member != nil { queries += found } else { commands += found }
         }
         commands = (commands.isEmpty ? queries : commands).uniqued()
+    }
+
+    var hasHandler: Bool { handler != nil }
+
+    /// What the handler does where its calls are entered.
+    func trace(under policy: CallPolicy, in run: Interpreter) -> Trace? {
+        guard let handler else { return nil }
+        return run.runningHandlers {
+            run.trial(policy) {
+                _ = run.apply(handler.value, toValues: handler.arguments, at: handler.place, isUsed: false)
+            }
+        }
     }
 
     /// It holds no position, since it may stand for an untitled action in a baseline.

@@ -75,6 +75,9 @@ struct CellRoutes {
                 {
                     tap.opens = .unknown
                 }
+                if tap.opens.isUnknown, code.readsEveryScreen {
+                    tap.mayOpen = methods.flatMap(code.exits.screens(openedBy:)).uniqued()
+                }
                 item.gestures.insert(tap, at: 0)
             }
         }

@@ -5,17 +5,22 @@ import HIGModel
 /// for a case.
 final class Destinations {
     /// Classes that say nothing of which screen is inside.
-    private static let frames: Set<String> = ["UIViewController", "UINavigationController", "UIHostingController"]
+    private static let frames: Set<String> = Set(
+        ["UIViewController", "UINavigationController", "UIHostingController", "AnyView"] + SwiftUINames.stacks)
     private static let routingWords: [String] = [
         "push", "open", "navigat", "present", "show", "sheet", "route", "path", "append", "destination", "cover",
         "modal", "page", "screen", "go", "tab", "select", "send",
     ]
-    /// Cases for which a `switch` shows another state of the same screen.
-    private static let states: Set<String> = [
-        "error", "failed", "failure", "loading", "loaded", "empty", "idle", "success", "display", "content",
-    ]
+
+    /// What shows when something fails is not where a control leads.
+    static func withoutErrors(_ policy: CallPolicy) -> CallPolicy {
+        var changed: CallPolicy = policy
+        changed.entersErrorHandlers = false
+        return changed
+    }
 
     private unowned let code: AppCode
+    private(set) lazy var routers: Routers = Routers(code)
     private var branchesByCase: [String: [Use]] = [:]
 
     init(_ code: AppCode) {
@@ -41,19 +46,16 @@ final class Destinations {
     }
 
     func screen(openedBy method: Member) -> Fact<String> {
-        let run: Interpreter = code.interpreter(in: method, policy: .all)
+        let run: Interpreter = code.interpreter(in: method, policy: Self.withoutErrors(.all))
         run.run()
         return screen(in: run.trace)
     }
 
     func screen(openedBy behaviour: Behaviour, in run: Interpreter) -> Fact<String> {
-        guard let handler = behaviour.handler else { return behaviour.identity.isAbsent ? .absent : .unknown }
+        guard behaviour.hasHandler else { return behaviour.identity.isAbsent ? .absent : .unknown }
         let direct: Fact<String> = screen(in: behaviour.trace)
-        guard direct.isUnknown else { return direct }
-        let trace: Trace = run.runningHandlers {
-            run.trial(.all) {
-                _ = run.apply(handler.value, toValues: handler.arguments, at: handler.place, isUsed: false)
-            }
+        guard direct.isUnknown, let trace = behaviour.trace(under: Self.withoutErrors(.all), in: run) else {
+            return direct
         }
         return screen(in: trace)
     }
@@ -63,7 +65,7 @@ final class Destinations {
         if case .closure(_, _, let body, let frame) = value.function?.code {
             return Fact(view(in: body, of: frame.member), isPartial: true)
         }
-        if let symbol = value.symbol { return Fact(screen(forCase: symbol.name), isPartial: true) }
+        if let symbol = value.symbol { return Fact(routers.screen(for: symbol), isPartial: true) }
         guard let type = value.flattened.first?.typeName else { return .unknown }
         return Fact(code.isScreen(type) ? type : screen(forValuesOf: type), isPartial: true)
     }
@@ -73,17 +75,8 @@ final class Destinations {
         var made: [(name: String, isFrame: Bool)] = []
         var helpers: [Member] = []
         node.walk { inner, _ in
-            if let name = inner.madeType, let type = code.index.declaredType(name, seenFrom: member.owner),
-                code.isScreen(type.name)
-            {
-                made.append(
-                    (
-                        type.name,
-                        inner.arguments.allSatisfy(\.value.isClosure)
-                            && inner.arguments.contains {
-                                $0.isTrailing && $0.value.contains { $0.madeType.map(code.isScreen) == true }
-                            }
-                    ))
+            if let type = code.type(madeBy: inner, in: member.owner), code.isScreen(type.name) {
+                made.append((type.name, isFrame(inner)))
             } else if let name = inner.lastName, inner.base == nil, depth < 2 {
                 helpers +=
                     code.index.declaredType(member.home)?.members(named: name).filter { $0.type?.name == "View" } ?? []
@@ -95,16 +88,19 @@ final class Destinations {
         }.first
     }
 
+    private func isFrame(_ call: Node) -> Bool {
+        guard call.arguments.allSatisfy(\.value.isContent), let content = call.arguments.first(where: \.isTrailing)
+        else { return false }
+        return content.value.contains { code.type(madeBy: $0, in: nil).map { code.isScreen($0.name) } == true }
+    }
+
     /// The branches of every `switch` that are taken for a case of this name.
     func branches(forCase name: String) -> [Use] {
         if let known = branchesByCase[name] { return known }
         let members: [Member] = code.index.outlines(spelling: name)?.flatMap { $0.members(naming: name) } ?? []
-        let found: [Use] = members.flatMap { $0.uses { if case .selection = $0.kind { true } else { false } } }.flatMap
-        { use -> [Use] in
-            guard case .selection(_, let cases) = use.node.kind else { return [] }
-            return cases.filter { $0.patterns.contains { ($0.calledName ?? $0.lastName) == name } }.map {
-                use.inner($0.body)
-            }
+        let switches: [Use] = members.flatMap { $0.uses { $0.cases != nil } }
+        let found: [Use] = switches.flatMap { use in
+            (use.node.cases ?? []).filter { $0.caseNames.contains(name) }.map { use.inner($0.body) }
         }
         branchesByCase[name] = found
         return found
@@ -112,17 +108,49 @@ final class Destinations {
 
     func screen(in trace: Trace) -> Fact<String> {
         if trace.isInert { return .absent }
-        var screens: [String?] = Self.presented(in: trace).map { $0.flatMap(Self.screenClass) }
+        var screens: [String?] = Self.presented(in: trace).map { $0.flatMap(screen(shownAs:)) }
         if screens.isEmpty { screens = trace.effects.compactMap(screen(behind:)) }
         screens = screens.uniqued()
-        guard screens.count == 1, let screen = screens[0], !Self.frames.contains(screen) else { return .unknown }
-        return .known(screen)
+        return Fact(screens.count == 1 ? screens[0] : nil, isPartial: true)
+    }
+
+    /// Those that a run opened on any of its paths.
+    func allScreens(in trace: Trace) -> [String] {
+        let presented: [String] = Self.presented(in: trace).compactMap { $0.flatMap(screen(shownAs:)) }
+        let indirect: [String] = trace.effects.compactMap { screen(behind: $0) ?? column(shownBy: $0) }
+        return (presented + indirect).uniqued().filter { code.isScreen($0) || $0.hasSuffix("Controller") }
+    }
+
+    /// The screen that a controller or a view is, or that it frames.
+    func screen(shownAs value: CodeValue) -> String? {
+        guard let type = Self.screenClass(of: value) else { return nil }
+        guard Self.frames.contains(type) else { return type }
+        // What a stack holds is in a closure, of which the value keeps only the place.
+        guard SwiftUINames.stacks.contains(type), let place = value.unknown?.location else { return nil }
+        let members: [Member] = code.index.outline(of: place.file)?.members(naming: type) ?? []
+        let call: Use? = members.flatMap { $0.uses { $0.range == place.range } }.first
+        return call.flatMap { view(in: $0.node, of: $0.member) }
+    }
+
+    /// For a split view's `show(.secondary)`.
+    private func column(shownBy effect: Trace.Effect) -> String? {
+        guard effect.name == "show", let column = effect.values.first?.symbol?.name,
+            let relationship = RouteNames.columns[column]
+        else { return nil }
+        let settings: [Use] = code.sites(in: code.allOutlines, mentioning: ["setViewController"]) {
+            $0.calledName == "setViewController" && $0["for"]?.lastName == column
+        }
+        let values: [CodeValue] = settings.compactMap { site in
+            site.node.arguments.first.flatMap { code.value(of: $0.value, at: site) }
+        }
+        let screens: [String] = values.compactMap(screen(shownAs:)).uniqued()
+        return screens.count == 1 ? screens.first : code.context.resources.controllerClass(of: .column(relationship))
     }
 
     private func screen(behind effect: Trace.Effect) -> String? {
         guard !effect.isResultUsed, effect.values.first?.isReset != true else { return nil }
         if let symbol = effect.values.first?.symbol, Self.mayNavigate(effect.name),
-            let found = screen(forCase: symbol.name)
+            let found = routers.screen(for: symbol, of: effect.member?.parameters.first?.type?.name)
         {
             return found
         }
@@ -138,15 +166,8 @@ final class Destinations {
         .compactMap { self.view(in: $0, of: $1) }.first
     }
 
-    /// Cases are matched by name alone, and `play(.large)` is no route to where a `switch` on some size draws a view.
+    /// `play(.large)` is no route to where a `switch` on some size draws a view.
     private static func mayNavigate(_ name: String) -> Bool { routingWords.contains(where: name.lowercased().mentions) }
-
-    private func screen(forCase name: String) -> String? {
-        guard !name.isEmpty, name != "init", !Self.states.contains(name) else { return nil }
-        let screens: [String] = branches(forCase: name).compactMap { view(in: $0.node, of: $0.member, depth: 2) }
-            .uniqued()
-        return screens.count == 1 ? screens.first : nil
-    }
 
     /// The one `navigationDestination(for: T.self)`.
     private func screen(forValuesOf type: String) -> String? {
@@ -157,5 +178,12 @@ final class Destinations {
             return view(in: content, of: use.member)
         }
         return screens.uniqued().count == 1 ? screens.first : nil
+    }
+}
+
+extension Node {
+    /// Whether it is a closure that is given nothing, as the content of a frame is.
+    fileprivate var isContent: Bool {
+        if case .closure(let parameters, _, _) = kind { parameters.isEmpty } else { false }
     }
 }

@@ -18,8 +18,7 @@ struct Recognizers {
                 var surfaces: [Surface] = views.surfaces(of: attachment).filter { screens.item($0, of: type) != nil }
                 // Where a test of the system's version decides, the long press stands in for the menu on old systems.
                 if attachment.site.controls.contains(where: Self.testsSystemVersion) { surfaces = [] }
-                if surfaces.isEmpty, code.readsEveryScreen, gesture.opens.value != nil || !gesture.menu.entries.isEmpty
-                {
+                if surfaces.isEmpty, code.readsEveryScreen, gesture.leadsAnywhere {
                     surfaces = [
                         screens.newSurface(
                             named: attachment.site.node.base?.lastName?.withoutSigil ?? "content", of: type)
@@ -68,6 +67,7 @@ struct Recognizers {
         let full: Interpreter = code.interpreter(in: method, policy: .all)
         full.run()
         gesture.opens = own.isInert ? .absent : code.destinations.screen(in: full.trace)
+        if gesture.opens.isUnknown, code.readsEveryScreen { gesture.mayOpen = code.exits.screens(openedBy: method) }
         let sheets: [Object] = full.objects.filter { $0.type == "UIAlertController" }
         if sheets.count == 1, kind == .longPress {
             gesture.menu = MenuTranslator(ActionReader(full, code: code), at: method.location).menu(

@@ -15,13 +15,19 @@ struct ScreenTree {
         let types: [TypeInfo] = outlines.flatMap(\.types).map(\.name).uniqued().compactMap {
             code.index.declaredType($0)
         }
+        let parts = ScreenParts(code: code)
         var parents: [String: [String]] = [:]
-        for type in types where code.isScreen(type.name) || code.isKind(type.name, of: ["App", "ViewModifier"]) {
-            guard let declaration = type.declaration else { continue }
-            let children: [String] = children(of: type)
+        var inMenus: [String] = []
+        for type in types {
+            let isView: Bool = code.isScreen(type.name) || code.isKind(type.name, of: ["App", "ViewModifier"])
+            let children: [String] = isView ? parts.children(of: type) : parts.embedded(by: type)
+            inMenus += parts.viewsInMenus(of: type)
+            // A coordinator that fills a tab bar or a window is what connects its screens.
+            guard isView || children.count > 1, let declaration = type.declaration else { continue }
             for child in children { parents[child, default: []].append(type.name) }
             screens.editScreen(type.name, at: declaration.location, language: declaration.language) { screen in
                 screen.children = children
+                screen.exits = isView ? code.exits.all(of: type) : []
                 screen.title = title(of: type)
                 let isRead: Bool =
                     screen.items.elements.contains { !$0.contextMenus.elements.isEmpty }
@@ -33,17 +39,27 @@ struct ScreenTree {
             readOpeningActions(of: type, into: screens)
         }
         let opened: Set<String> = Set(screens.screens.flatMap(\.openedScreens))
+        markViews(onlyIn: inMenus, opened: opened, among: screens)
         for screen in screens.screens where !screen.items.elements.isEmpty {
             let ownHosts: [String] = hosts(of: screen.id, parents: parents, opened: opened)
             screens.editScreen(screen.id, at: screen.location, language: .swift) { edited in
                 for (position, item) in screen.items.elements.enumerated() {
-                    let users: [String] = screen.id == "View" ? users(ofModifierAt: item) : []
+                    let users: [String] = screen.id == Screen.modifiersID ? users(ofModifierAt: item) : []
                     let lifted: [String] = users.flatMap { user in
                         hosts(of: user, parents: parents, opened: opened).nonEmpty ?? [user]
                     }
                     edited.items.elements[position].hosts = Array((ownHosts + lifted).uniqued().prefix(Self.mostHosts))
                 }
             }
+        }
+    }
+
+    private func markViews(onlyIn menus: [String], opened: Set<String>, among screens: ScreenBuilder) {
+        func inside(_ starts: [String]) -> [String] { reachable(from: starts) { screens.screen($0)?.children ?? [] } }
+        let suspects: Set<String> = Set(inside(menus)).subtracting(opened)
+        let shown: [String] = inside(screens.screens.map(\.id).filter { !suspects.contains($0) })
+        for screen in suspects.subtracting(shown).compactMap(screens.screen) {
+            screens.editScreen(screen.id, at: screen.location, language: .swift) { $0.isPartOfMenus = true }
         }
     }
 
@@ -70,36 +86,14 @@ struct ScreenTree {
     /// The types that use the function of an `extension View` in which the item is declared.
     private func users(ofModifierAt item: Item) -> [String] {
         let member: Member? = code.index.outline(of: item.location.file)?.members.first { $0.location == item.location }
-        return member.map(code.index.uses(of:))?.map(\.member.home).filter { $0 != "View" }.uniqued() ?? []
-    }
-
-    private func children(of type: TypeInfo) -> [String] {
-        let isController: Bool = code.isKind(type.name, of: ["UIViewController"])
-        let members: [Member] = type.members.filter {
-            isController
-                ? $0.mentions(RouteNames.embedding) && !$0.mentions(Array(RouteNames.presenting))
-                    && !$0.mentions(["navigationController"])
-                : $0.kind != .enumCase
-                    && $0.type.map { ["View", "Scene", "ToolbarContent", "UIViewController"].contains($0.name) } == true
+        guard let member else { return [] }
+        // Overloads such as `contextMenu(post:)` and `contextMenu(person:)` differ only in their first label.
+        let label: String? = member.parameters.first.flatMap { $0.type?.name == "Function" ? nil : $0.label }
+        let uses: [Use] = member.kind == .function ? code.index.calls(of: member) : code.index.uses(of: member)
+        let fitting: [Use] = uses.filter { use in
+            label.map { use.node.arguments.isEmpty || use.node[$0] != nil } ?? true
         }
-        let made: [String] = members.filter { !isPresented($0, by: members) }.compactMap(\.root).flatMap { root in
-            root.uses { $0.madeType != nil }.filter { $0.isPartOfView(below: root) }.compactMap { use in
-                use.node.madeType.flatMap { code.index.declaredType($0, seenFrom: type.name)?.name }
-            }
-        }
-        return made.uniqued().filter { $0 != type.name && (code.isScreen($0) || code.isKind($0, of: ["ViewModifier"])) }
-    }
-
-    /// Whether a helper's view is used only as a sheet, a destination or a menu.
-    private func isPresented(_ helper: Member, by members: [Member]) -> Bool {
-        let roots: [Use] = members.filter { $0.name != helper.name && $0.mentions([helper.name]) }.compactMap(\.root)
-        let areParts: [Bool] = roots.flatMap { root -> [Bool] in
-            let uses: [Use] = root.uses {
-                $0.lastName == helper.name && ($0.base == nil || $0.base?.lastName == "self")
-            }
-            return uses.map { $0.isPartOfView(below: root) }
-        }
-        return helper.name != "body" && !areParts.isEmpty && !areParts.contains(true)
+        return fitting.map(\.member.home).filter { $0 != Screen.modifiersID }.uniqued()
     }
 
     /// Whether another object, whose code may have a menu, answers for the type's views.
@@ -144,12 +138,11 @@ struct ScreenTree {
                 || targets.contains { $0.node["action"]?.refers(to: member.name) == true }
         }
         for method in selected {
-            guard let opened = code.destinations.screen(openedBy: method).value,
-                screens.screen(type.name)?.openedScreens.contains(opened) != true
-            else { continue }
-            screens.edit(screens.newSurface(named: method.name, of: type.name), in: method) { item in
-                item.gestures = [Gesture(.tap, at: method.location, opens: .known(opened))]
-            }
+            var tap = Gesture(.tap, at: method.location, opens: code.destinations.screen(openedBy: method))
+            if tap.opens.isUnknown { tap.mayOpen = code.exits.screens(openedBy: method) }
+            let opened: [String] = tap.opens.value.map { [$0] } ?? tap.mayOpen
+            guard !Set(opened).isSubset(of: screens.screen(type.name)?.openedByControls ?? []) else { continue }
+            screens.edit(screens.newSurface(named: method.name, of: type.name), in: method) { $0.gestures = [tap] }
         }
     }
 }

@@ -15,6 +15,8 @@ struct SwiftUIGestures {
         if !gestures.contains(where: { $0.kind == .tap }), let control, let action = action(at: control) {
             var tap = Gesture(.tap, at: control.location, opens: action.opens)
             tap.identity = action.identity
+            tap.mayOpen = action.mayOpen
+            tap.label = action.title.value
             gestures.insert(tap, at: 0)
         }
         let loop: ViewChain? = ([chain] + containers).first { $0.root.calledName == "ForEach" }
@@ -96,7 +98,10 @@ struct SwiftUIGestures {
         if behaviour.isOpaque, gesture.identity.isUnknown, behaviour.trace.unreadCode == nil {
             gesture.identity = .known("closure")
         }
-        if code.readsEveryScreen { gesture.opens = code.destinations.screen(openedBy: behaviour, in: run) }
+        if code.readsEveryScreen {
+            gesture.opens = code.destinations.screen(openedBy: behaviour, in: run)
+            if gesture.opens.isUnknown { gesture.mayOpen = code.exits.screens(openedBy: behaviour, in: run) }
+        }
         return gesture
     }
 

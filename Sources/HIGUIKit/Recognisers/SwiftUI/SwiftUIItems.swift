@@ -69,18 +69,20 @@ struct SwiftUIItems {
             seen.insert(chain.whole.location).inserted
         else { return }
         let found: [Gesture] = gestures.all(on: chain)
-        guard found.contains(where: { $0.opens.value != nil || !$0.menu.entries.isEmpty }) else { return }
+        guard found.contains(where: \.leadsAnywhere) else { return }
         add(chain, to: screens) { $0.gestures = found }
     }
 
     private func add(_ chain: ViewChain, to screens: ScreenBuilder, _ fill: (inout Item) -> Void) {
         let member: Member = chain.whole.member
+        // In an `extension View`, the first label says what the modifier is for: `contextMenu(post:)`.
+        let purpose: String? = member.owner == "View" ? member.parameters.first?.label : nil
         screens.edit(screens.newSurface(named: member.name, of: member.home), in: member) { item in
             // The number that keeps ids apart depends on the other views, so a baseline never sees it.
             item.subject = "\(member.home)/\(member.name)"
             fill(&item)
             let link: String? = item.gesture(.tap)?.opens.value.map { "\($0.lowercasingFirst)Link" }
-            item.name = name(of: chain) ?? (member.name == "body" ? link : nil)
+            item.name = name(of: chain) ?? purpose ?? (member.name == "body" ? link : nil)
         }
     }
 
