@@ -99,6 +99,28 @@ final class MapTests: XCTestCase {
             ["<b>Home</b>", "<b>QR Code</b>", ">button: Me</text>", "Header"].map { count($0, in: html) }, [1, 1, 1, 0])
     }
 
+    func testWhatOnlyTheCodeSaysIsDrawnWhereNoControlLeads() {
+        let code = CodeModel()
+        var home = code.screen("Home")
+        var action = Action(at: code.place(), title: .known("Edit"))
+        action.mayOpen = ["Editor"]
+        home.buttons.elements = [Button(action)]
+        home.exits = [Exit(to: "Editor", by: "edit()"), Exit(to: "UIActivityViewController", by: "share()")]
+        let html = page(of: code.app(screens: home, code.screen("Editor", code.item(menu: []))))
+        XCTAssertEqual(
+            [">button: Edit</text>", "edit()", ">share()</text>", "<b>Share sheet</b>"].map { count($0, in: html) },
+            [1, 0, 1, 1])
+    }
+
+    func testAPartOfManyScreensHasOneBoxThatCountsThem() {
+        let code = CodeModel()
+        let names = (0..<6).map { "Feed\($0)" }
+        var app = code.app(screens: code.screen(Screen.modifiersID, code.item("post", menu: [], hosts: names)))
+        app.screens = ScreenGraph(app.screens.all + names.map { code.screen($0, code.item(menu: [])) })
+        let html = page(of: app)
+        XCTAssertEqual(["<b>Any post</b>", "on 6 screens"].map { count($0, in: html) }, [1, 1])
+    }
+
     func testEveryArrowHasALabel() {
         let screens = ["b", "c", "a"].map {
             #"<button title="To \#($0)" opens="\#($0)"/><button id="back" opens="a"/>"#

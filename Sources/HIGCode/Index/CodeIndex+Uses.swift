@@ -27,13 +27,21 @@ extension CodeIndex {
 
     /// The calls whose arguments fit `member`.
     package func calls(of member: Member) -> [Use] {
-        uses(of: member).compactMap { use in
+        let takesClosure: Bool = member.parameters.contains { mayBeClosure($0.type, in: member) }
+        return uses(of: member).compactMap { use in
             // Swift's `.name(…)` is never a method of an instance.
             if case .member(nil, _) = use.node.kind, !member.traits.contains(.static), member.name != "init" {
                 return nil
             }
-            return use.call.flatMap { member.accepts($0.node.arguments) ? $0 : nil }
+            guard let call = use.call, member.accepts(call.node.arguments) else { return nil }
+            return takesClosure || !call.node.arguments.contains(where: \.isTrailing) ? call : nil
         }
+    }
+
+    private func mayBeClosure(_ type: TypeName?, in member: Member) -> Bool {
+        guard let type else { return true }
+        return !type.isCollection && !StandardNames.builtInTypes.contains(type.name)
+            && declaredType(type.name, seenFrom: member.owner) == nil
     }
 
     /// The places outside a type that name it in an expression; nil where they are too many.

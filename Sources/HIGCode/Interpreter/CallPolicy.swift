@@ -52,8 +52,10 @@ package struct CallPolicy {
             return receiver.unknown == nil || receiver.isOwn || receiver.typeName.map(index.system.contains) == true
         }
         if index.system.opaque.contains(type.name) { return false }
-        return type.isCollection || member.kind == .function
-            || index.declaredType(type.name, seenFrom: member.owner)?.kind != .class
+        guard !type.isCollection, member.kind != .function,
+            let declared = index.declaredType(type.name, seenFrom: member.owner), declared.kind == .class
+        else { return true }
+        return member.kind == .constant && member.traits.contains(.static) && declared.isImmutable
     }
 
     private func isOfInterest(_ call: Call, on receiver: CodeValue) -> Bool {

@@ -3,6 +3,8 @@ import HIGModel
 
 /// Reads one action or group of a menu: its title, its icon, and what choosing it does.
 final class ActionReader {
+    private typealias Destination = (opens: Fact<String>, mayOpen: [String])
+
     let run: Interpreter
     private(set) var unresolved: [Unresolved] = []
     /// What a handler is given.
@@ -17,6 +19,7 @@ final class ActionReader {
     private let member: Member
     private var resolvedTitles: [ObjectIdentifier: (object: Object, title: CodeValue)] = [:]
     private var behaviours: [ObjectIdentifier: Behaviour] = [:]
+    private var destinations: [ObjectIdentifier: Destination] = [:]
     private var searches: [[AnyHashable]: RouteSearch] = [:]
 
     init(_ run: Interpreter, code: AppCode, offeredBy press: HiddenCode.Press? = nil) {
@@ -54,10 +57,7 @@ final class ActionReader {
 
         let behaviour: Behaviour = behaviour(of: object)
         action.identity = behaviour.identity
-        if code.readsEveryScreen {
-            action.opens = destination(of: object, behaviour)
-            if action.opens.isUnknown { action.mayOpen = code.exits.screens(openedBy: behaviour, in: run) }
-        }
+        if code.readsEveryScreen { (action.opens, action.mayOpen) = destination(of: object, behaviour) }
         if let press {
             let key: [AnyHashable] = [ObjectIdentifier(object), title]
             let wording = RouteSearcher.Wording(
@@ -111,10 +111,15 @@ final class ActionReader {
         return behaviour
     }
 
-    private func destination(of object: Object, _ behaviour: Behaviour) -> Fact<String> {
+    private func destination(of object: Object, _ behaviour: Behaviour) -> Destination {
+        if let known = destinations[ObjectIdentifier(object)] { return known }
         let linked: CodeValue = run.field("destination", of: object)
-        guard linked.isNothing else { return code.destinations.screen(linkedTo: linked) }
-        return code.destinations.screen(openedBy: behaviour, in: run)
+        let opens: Fact<String> =
+            linked.isNothing
+            ? code.destinations.screen(openedBy: behaviour, in: run) : code.destinations.screen(linkedTo: linked)
+        let found: Destination = (opens, opens.isUnknown ? code.exits.screens(openedBy: behaviour, in: run) : [])
+        destinations[ObjectIdentifier(object)] = found
+        return found
     }
 
     private func icons(of object: Object, given assumed: Assumptions) -> Listing<ActionIcon> {

@@ -18,7 +18,8 @@ struct MenuReading {
         return !actions.isComplete || (!actions.elements.isEmpty && titleCount == 0)
     }
 
-    fileprivate var titleCount: Int { menu.menu.actions.elements.count { $0.title.value != nil } }
+    /// How many different titles are known. One title may stand on many paths.
+    fileprivate var titleCount: Int { Set(menu.menu.actions.elements.compactMap(\.title.value)).count }
 }
 
 /// Reads a menu whose entries are handed in, as by the app's own wrapper, once for each place that hands them in.

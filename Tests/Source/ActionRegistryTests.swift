@@ -1,0 +1,65 @@
+import XCTest
+
+/// Menus that are made from descriptions of actions, which are kept elsewhere.
+final class ActionRegistryTests: XCTestCase {
+    private func titles(menu: String, _ declarations: String) -> [String] {
+        let row = "struct Row: View { let post: Post\nvar body: some View { Text(name).contextMenu { \(menu) } } }"
+        return SourceApp(["Row.swift": row, "Actions.swift": declarations + "\nclass Post {}\nclass Person {}"]).titles
+    }
+
+    private let seeds = """
+        final class Seed { let title: String
+            init(_ title: String) { self.title = title } }
+        extension Seed { static let save = Seed("Save"); static let hide = Seed("Hide") }
+        """
+
+    func testAConstantOfAClassThatCannotChangeKeepsItsValues() {
+        let menu = "ForEach([Seed.save, Seed.hide]) { seed in Button(seed.title) { seed.run() } }"
+        XCTAssertEqual(titles(menu: menu, seeds), ["Save", "Hide"])
+        XCTAssertEqual(titles(menu: menu, seeds.replacing("let title", with: "var title")), ["?", "?"])
+    }
+
+    func testASavedListShowsItsDefault() {
+        let menu = "ForEach(store.saved ?? [Seed.save]) { seed in Button(seed.title) { seed.run() } }"
+        XCTAssertEqual(titles(menu: menu, seeds), ["Save", "?"])
+    }
+
+    func testAKeyPathReadsItsPropertyAndChoosesItsOverload() {
+        let declarations = """
+            struct Words { let save = "Save"; let hide = "Hide" }
+            func word(_ path: KeyPath<Words, String>) -> String { Words()[keyPath: path] }
+            func word(_ key: Key) -> String { "Other" }
+            """
+        XCTAssertEqual(titles(menu: #"Button(word(\.hide)) { act() }"#, declarations), ["Hide"])
+    }
+
+    func testAPatternCastIsDecidedForTheAppsOwnClasses() {
+        let declarations = """
+            func word(for entity: Any) -> String { switch entity {
+                case let person as Person: "Block"
+                case let post as Post: "Save"
+                default: fatalError() } }
+            """
+        let menu = "Button(word(for: post)) { act() }"
+        XCTAssertEqual(titles(menu: menu, declarations), ["Save"])
+        XCTAssertEqual(titles(menu: menu, declarations + "\nclass Reply: Post {}"), ["Block", "Save"])
+    }
+
+    func testAProtocolMayBeNamedWithItsModule() {
+        let declarations = """
+            protocol Command {}
+            extension Command { var title: String { "Run" } }
+            struct Launch: Actions.Command {}
+            """
+        XCTAssertEqual(titles(menu: "Button(Launch().title) { act() }", declarations), ["Run"])
+    }
+
+    func testACaseOrAnOverloadOfTheSameNameIsNoUseOfAModifier() {
+        let source = """
+            extension View { func menu(_ title: String) -> some View { contextMenu { Button(title) { act() } } } }
+            struct Row: View { var body: some View { Text(name).menu("Save").tag(.menu("Settings")).menu { Badge() } } }
+            """
+        let menus = SourceApp(["Row.swift": source]).surveyed.app.screens.items.flatMap(\.item.contextMenus.elements)
+        XCTAssertEqual(menus.flatMap(\.menu.actions.elements).map(\.title.value), ["Save"])
+    }
+}
