@@ -11,8 +11,7 @@ package struct SurveyRequest: Sendable {
     package var isExcluded: @Sendable (_ path: String, _ isFolder: Bool) -> Bool = { _, _ in false }
     /// Runs `git ls-files` in a repository's root. Without it, as for git's index, no file counts as ignored.
     package var listGitFiles: (@Sendable (_ options: [String], _ root: String) -> [String])?
-    /// Also read the storyboards of an app without a peek, which no rule needs but a map does.
-    package var readsEveryScreen: Bool = false
+    package var depth: ReadingDepth = .rules
     package var workers: Workers = .automatic
 
     package init(paths: [String], repositoryRoot: String?, fileSystem: any FileSystem) {

@@ -42,7 +42,7 @@ final class SurveyedTree: Sendable {
         // Specs come first: an app is read once, and one that a spec describes is read with every screen.
         survey.apps += specs(among: inventory.files)
         let apps: [App] = request.workers.map(touched.indices.filter { !touched[$0].isEmpty }) { [self] index in
-            app(at: index, readsEveryScreen: request.readsEveryScreen)
+            app(at: index, depth: request.depth)
         }
         let unread: UnreadFiles = UnreadFiles(inventory: inventory, named: named)
         survey.apps += apps.filter(\.isWorthListing) + unread.apps(besides: apps)
@@ -66,10 +66,10 @@ final class SurveyedTree: Sendable {
         }
     }
 
-    private func app(at index: Int, readsEveryScreen: Bool) -> App {
+    private func app(at index: Int, depth: ReadingDepth) -> App {
         assembled.value(for: index) {
             AppAssembler(finder.plans[index], loader: loader, tables: tables).app(
-                readsEveryScreen: readsEveryScreen)
+                depth: depth)
         }
     }
 
@@ -105,7 +105,7 @@ final class SurveyedTree: Sendable {
         }
         var app: App = spec.app(appNames: apps.isEmpty ? nil : apps.map(\.name), log: log, artwork: images.artwork)
         app.hasImage = { images.hasImage(named: $0) }
-        if app.readerFindings.isEmpty { app.implementations = targets.map { self.app(at: $0, readsEveryScreen: true) } }
+        if app.readerFindings.isEmpty { app.implementations = targets.map { self.app(at: $0, depth: max(request.depth, .screens)) } }
         return app
     }
 

@@ -5,21 +5,23 @@ import HIGModel
 final class AppCode {
     let index: CodeIndex
     let context: AppContext
-    /// Whether every screen and route is wanted, as for a map, or only what a rule can speak of.
-    let readsEveryScreen: Bool
+    private let depth: ReadingDepth
     private(set) lazy var hidden: HiddenCode = HiddenCode(self)
     private(set) lazy var destinations: Destinations = Destinations(self)
-    private(set) lazy var exits: Exits = Exits(self)
+    /// Only for a map.
+    private(set) lazy var exits: Exits? = depth == .map ? Exits(self) : nil
     private(set) lazy var allOutlines: [Outline] = index.files.compactMap(index.outline)
     private let byTopic: [Topic: [CodeFile]]
     private var selections: [Set<Topic>: [Outline]] = [:]
 
-    init(_ groups: [ScannedGroup], context: AppContext, readsEveryScreen: Bool) {
+    init(_ groups: [ScannedGroup], context: AppContext, depth: ReadingDepth) {
         index = CodeIndex(groups.map(\.code), system: UIKitNames.types)
         self.context = context
-        self.readsEveryScreen = readsEveryScreen
+        self.depth = depth
         byTopic = groups.reduce(into: [:]) { $0.merge($1.byTopic, uniquingKeysWith: +) }
     }
+
+    var readsEveryScreen: Bool { depth >= .screens }
 
     func interpreter(
         in member: Member, policy: CallPolicy = .useful, buildsViews: Bool = false,

@@ -17,10 +17,10 @@ package struct CodeReading: Sendable {
 
 /// Reads the source files of one app into the model.
 package enum CodeReader {
-    package static func read(_ groups: [ScannedGroup], context: AppContext, readsEveryScreen: Bool) -> CodeReading {
+    package static func read(_ groups: [ScannedGroup], context: AppContext, depth: ReadingDepth) -> CodeReading {
         var reading = CodeReading()
         guard groups.contains(where: { !$0.code.files.isEmpty }) else { return reading }
-        let code = AppCode(groups, context: context, readsEveryScreen: readsEveryScreen)
+        let code = AppCode(groups, context: context, depth: depth)
         let screens = ScreenBuilder(code)
         readPresses(code, into: screens, &reading.facts)
         readQuickActions(code, into: &reading)

@@ -6,7 +6,7 @@ import XCTest
 final class ScreenReadingTests: XCTestCase {
     private func screens(_ source: String) throws -> ScreenGraph {
         let project = MarkedProject(Example.infoPlist("") + .file("App.swift", source))
-        return try XCTUnwrap(project.inspect(readsEveryScreen: true).survey.apps.first).screens
+        return try XCTUnwrap(project.inspect(depth: .screens).survey.apps.first).screens
     }
 
     func testASheetsContentIsNoPartAndALinksLabelIsNoDestination() throws {
@@ -47,7 +47,7 @@ final class ScreenReadingTests: XCTestCase {
             }
             """
         let example = (Example.infoPlist("") + .file("Home.swift", source)).moved(into: "App")
-        let app = try XCTUnwrap(MarkedProject(example).inspect(readsEveryScreen: true).survey.apps.first)
+        let app = try XCTUnwrap(MarkedProject(example).inspect(depth: .screens).survey.apps.first)
         let spec = SpecFormat.xml.text(of: app)
         XCTAssert(spec.contains(#"symbol="calender""#), spec)
         for project in [example, example + .file("App.interactions.xml", spec)] {

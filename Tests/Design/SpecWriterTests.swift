@@ -53,7 +53,7 @@ final class SpecWriterTests: XCTestCase {
             "{Type=$(ID).d}{Title=}{IconFile=gone}", "{Type=e}{Title=Five}")
         let app = (entries + .image("big.png", .opaque)).moved(into: "App") + .storyboardWithUnpoppablePeek
         let others = (Example.infoPlist("") + .image("gone.png", .twoColors)).moved(into: "Other")
-        let before = MarkedProject(app + others).inspect(readsEveryScreen: true)
+        let before = MarkedProject(app + others).inspect(depth: .screens)
         XCTAssertGreaterThan(before.findings.count, 10)
         for format in SpecFormat.allCases {
             let text = format.text(of: try XCTUnwrap(before.survey.apps.first { $0.name == "App" }))
@@ -64,7 +64,7 @@ final class SpecWriterTests: XCTestCase {
 
     func testNoRulesExampleGainsAFindingFromItsExtractedSpec() {
         for example in Catalog.rules.flatMap({ [$0.info.bad, $0.info.good] }) {
-            let before = MarkedProject(example).inspect(readsEveryScreen: true)
+            let before = MarkedProject(example).inspect(depth: .screens)
             for app in before.survey.apps where app.kind == .folder || app.kind == .target {
                 let after = MarkedProject(example + .file("Extracted.interactions.xml", SpecFormat.xml.text(of: app)))
                     .inspect()

@@ -26,7 +26,7 @@ final class StoryboardBarTests: XCTestCase {
     func testBarItemsAreTheToolbarAndANavigationControllerIsItsFirstScreen() throws {
         let project = MarkedProject(
             (.infoPlist("") + .file("Main.storyboard", storyboard) as Example).moved(into: "App"))
-        let app = try XCTUnwrap(project.inspect(readsEveryScreen: true).survey.apps.first)
+        let app = try XCTUnwrap(project.inspect(depth: .screens).survey.apps.first)
         XCTAssertEqual(
             SpecFormat.xml.text(of: app),
             """

@@ -23,12 +23,12 @@ struct MarkedProject {
         }
     }
 
-    func inspect(only rules: [String] = [], paths: [String] = [root], readsEveryScreen: Bool = false) -> Inspection {
+    func inspect(only rules: [String] = [], paths: [String] = [root], depth: ReadingDepth = .rules) -> Inspection {
         let project = Project(
             paths: paths, repositoryRoot: Self.root, fileSystem: MemoryFileSystem(files),
             configuration: Configuration(),
             rules: RuleSet(Catalog.rules, only: rules))
-        return Inspection(of: project.survey(readsEveryScreen: readsEveryScreen), in: project)
+        return Inspection(of: project.survey(depth: depth), in: project)
     }
 
     static func place(of finding: RuleFinding) -> String {

@@ -34,12 +34,12 @@ struct SourceApp {
     /// The titles in the first context menu, with "?" for an unknown one.
     var titles: [String] { contextMenu?.menu.actions.elements.map { $0.title.value ?? "?" } ?? [] }
 
-    /// The model as `extract` and `map` read it.
+    /// The model as `map` reads it.
     var everyScreen: ScreenGraph {
         let all = files.merging(["Info.plist": infoPlist]) { own, _ in own }
         let fileSystem = MemoryFileSystem(Dictionary(uniqueKeysWithValues: all.map { ("/repo/" + $0, Array($1.utf8)) }))
         var request = SurveyRequest(paths: ["/repo"], repositoryRoot: "/repo", fileSystem: fileSystem)
-        request.readsEveryScreen = true
+        request.depth = .map
         return Survey(request).apps[0].screens
     }
 

@@ -25,7 +25,7 @@ private struct Extract {
     func run() throws(Failure) -> ExitCode {
         let destination: Destination = try Destination(arguments[.specOutput], in: environment)
         let selection: Selection = try Selection(arguments, in: environment)
-        let surveys: [Survey] = selection.projects.map { $0.survey(readsEveryScreen: true) }
+        let surveys: [Survey] = selection.projects.map { $0.survey(depth: .screens) }
         if let error = surveys.lazy.flatMap(\.unreadable).first { throw environment.failure("read", error) }
         let found: [App] = surveys.flatMap(\.apps)
         let app: App = try chosen(among: found)

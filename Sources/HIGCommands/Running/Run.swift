@@ -3,9 +3,9 @@ struct Run {
     let selection: Selection
     var inspections: [Inspection]
 
-    init(_ arguments: Arguments, in environment: Environment, readsEveryScreen: Bool = false) throws(Failure) {
+    init(_ arguments: Arguments, in environment: Environment, depth: ReadingDepth = .rules) throws(Failure) {
         selection = try Selection(arguments, in: environment)
-        inspections = selection.projects.map { Inspection(of: $0.survey(readsEveryScreen: readsEveryScreen), in: $0) }
+        inspections = selection.projects.map { Inspection(of: $0.survey(depth: depth), in: $0) }
     }
 
     var apps: [App] { inspections.flatMap(\.survey.apps) }

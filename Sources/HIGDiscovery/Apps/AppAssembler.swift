@@ -23,7 +23,7 @@ struct AppAssembler {
             plan, developmentLanguage: stated.flatMap(Language.code) ?? "en", loader: loader, tables: tables, log: log)
     }
 
-    func app(readsEveryScreen: Bool) -> App {
+    func app(depth: ReadingDepth) -> App {
         var app: App = App(kind: plan.kind, name: plan.name, location: plist?.root.location ?? plan.definition)
         app.unresolved = plan.unresolved
         app.notChecked = plan.notChecked
@@ -35,7 +35,7 @@ struct AppAssembler {
         if plan.kind != .loose { readQuickActions(into: &app) }
         app.declaration.isComplete = app.quickActions.isComplete
 
-        let code: CodeReading = readCode(of: app, readsEveryScreen: readsEveryScreen)
+        let code: CodeReading = readCode(of: app, depth: depth)
         app.quickActions.elements += code.dynamicQuickActions.elements
         app.quickActions.isComplete = app.quickActions.isComplete && code.dynamicQuickActions.isComplete
         app.code = code.facts
@@ -50,7 +50,7 @@ struct AppAssembler {
         }
         // A peek in code may show a scene, and be on a row whose tap is a segue.
         let wantsScenes: Bool =
-            readsEveryScreen || code.screens.flatMap(\.items.elements).contains { $0.peek.value != nil }
+            depth >= .screens || code.screens.flatMap(\.items.elements).contains { $0.peek.value != nil }
         let designed: [Screen] = StoryboardReader.screens(in: storyboards, wantsAll: wantsScenes, log: log)
         app.screens = ScreenGraph(scenes: designed, code: code.screens)
         app.developmentLanguage = resources.strings.developmentLanguage
@@ -60,14 +60,14 @@ struct AppAssembler {
         return app
     }
 
-    private func readCode(of app: App, readsEveryScreen: Bool) -> CodeReading {
+    private func readCode(of app: App, depth: ReadingDepth) -> CodeReading {
         let groups: [FileGroup] = plan.members + plan.libraries
         let unread: [ProjectFile] = groups.unreadSource
         var context: AppContext = context(of: app)
         context.hasAllSource = plan.seesAllSource && unread.isEmpty
         for file in unread { noteIfUnread(file) }
         let code: CodeReading = CodeReader.read(
-            groups.scannedGroups, context: context, readsEveryScreen: readsEveryScreen)
+            groups.scannedGroups, context: context, depth: depth)
         for error in code.unlexable {
             log.notChecked(.unlexable("The file cannot be read as source code: \(error.message)", at: error.location))
         }

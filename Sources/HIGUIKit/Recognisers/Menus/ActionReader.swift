@@ -117,7 +117,8 @@ final class ActionReader {
         let opens: Fact<String> =
             linked.isNothing
             ? code.destinations.screen(openedBy: behaviour, in: run) : code.destinations.screen(linkedTo: linked)
-        let found: Destination = (opens, opens.isUnknown ? code.exits.screens(openedBy: behaviour, in: run) : [])
+        let mayOpen: [String]? = opens.isUnknown ? code.exits?.screens(openedBy: behaviour, in: run) : nil
+        let found: Destination = (opens, mayOpen ?? [])
         destinations[ObjectIdentifier(object)] = found
         return found
     }

@@ -75,8 +75,8 @@ struct CellRoutes {
                 {
                     tap.opens = .unknown
                 }
-                if tap.opens.isUnknown, code.readsEveryScreen {
-                    tap.mayOpen = methods.flatMap(code.exits.screens(openedBy:)).uniqued()
+                if tap.opens.isUnknown, let exits = code.exits {
+                    tap.mayOpen = methods.flatMap(exits.screens(openedBy:)).uniqued()
                 }
                 item.gestures.insert(tap, at: 0)
             }

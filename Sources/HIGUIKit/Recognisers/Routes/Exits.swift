@@ -27,9 +27,8 @@ final class Exits {
 
     func screens(openedBy method: Member) -> [String] {
         guard method.names.contains(where: policy.enteringNames.contains) else { return [] }
-        let run: Interpreter = code.interpreter(in: method, policy: policy)
-        run.run()
-        return code.destinations.allScreens(in: run.trace)
+        let run: Interpreter = code.interpreter(in: method)
+        return code.destinations.allScreens(in: run.trial(policy) { run.run() })
     }
 
     func screens(openedBy behaviour: Behaviour, in run: Interpreter) -> [String] {

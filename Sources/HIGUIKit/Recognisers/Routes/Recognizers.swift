@@ -67,7 +67,7 @@ struct Recognizers {
         let full: Interpreter = code.interpreter(in: method, policy: .all)
         full.run()
         gesture.opens = own.isInert ? .absent : code.destinations.screen(in: full.trace)
-        if gesture.opens.isUnknown, code.readsEveryScreen { gesture.mayOpen = code.exits.screens(openedBy: method) }
+        if gesture.opens.isUnknown { gesture.mayOpen = code.exits?.screens(openedBy: method) ?? [] }
         let sheets: [Object] = full.objects.filter { $0.type == "UIAlertController" }
         if sheets.count == 1, kind == .longPress {
             gesture.menu = MenuTranslator(ActionReader(full, code: code), at: method.location).menu(

@@ -27,7 +27,7 @@ struct ScreenTree {
             for child in children { parents[child, default: []].append(type.name) }
             screens.editScreen(type.name, at: declaration.location, language: declaration.language) { screen in
                 screen.children = children
-                screen.exits = isView ? code.exits.all(of: type) : []
+                screen.exits = isView ? code.exits?.all(of: type) ?? [] : []
                 screen.title = title(of: type)
                 let isRead: Bool =
                     screen.items.elements.contains { !$0.contextMenus.elements.isEmpty }
@@ -139,7 +139,7 @@ struct ScreenTree {
         }
         for method in selected {
             var tap = Gesture(.tap, at: method.location, opens: code.destinations.screen(openedBy: method))
-            if tap.opens.isUnknown { tap.mayOpen = code.exits.screens(openedBy: method) }
+            if tap.opens.isUnknown { tap.mayOpen = code.exits?.screens(openedBy: method) ?? [] }
             let opened: [String] = tap.opens.value.map { [$0] } ?? tap.mayOpen
             guard !Set(opened).isSubset(of: screens.screen(type.name)?.openedByControls ?? []) else { continue }
             screens.edit(screens.newSurface(named: method.name, of: type.name), in: method) { $0.gestures = [tap] }

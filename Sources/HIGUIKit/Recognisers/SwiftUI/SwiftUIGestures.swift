@@ -100,7 +100,7 @@ struct SwiftUIGestures {
         }
         if code.readsEveryScreen {
             gesture.opens = code.destinations.screen(openedBy: behaviour, in: run)
-            if gesture.opens.isUnknown { gesture.mayOpen = code.exits.screens(openedBy: behaviour, in: run) }
+            if gesture.opens.isUnknown { gesture.mayOpen = code.exits?.screens(openedBy: behaviour, in: run) ?? [] }
         }
         return gesture
     }
