@@ -6,7 +6,9 @@ extension String {
         let text: [Character] = Array(self)
         let wanted: [Character] = Array(phrase.trimmed)
         guard let first = wanted.first, let last = wanted.last, text.count >= wanted.count else { return false }
+        let initial: String = first.lowercased()
         return (0...text.count - wanted.count).contains { start in
+            guard text[start].lowercased() == initial else { return false }
             let end: Int = start + wanted.count
             let written: String = String(text[start..<end])
             guard written != spelling, written.lowercased() == String(wanted).lowercased() else { return false }

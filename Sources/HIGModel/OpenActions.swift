@@ -15,11 +15,13 @@ extension Action {
 
     /// Whether it names no screen and its whole title means "open". One that is called partial may yet get a screen.
     package func isBareOpen(kind: String?, in menu: Menu) -> Bool {
-        guard opens.value == nil, !remarks.isPartial, let verb = titleWords.first else { return false }
+        guard opens.value == nil, !remarks.isPartial, case let words = titleWords, let verb = words.first else {
+            return false
+        }
         if let opposite = Self.opposites[verb], menu.actions.elements.contains(where: { $0.titleWords == [opposite] }) {
             return false
         }
-        let object: [String] = Array(titleWords.dropFirst())
+        let object: [String] = Array(words.dropFirst())
         guard Self.openingVerbs.contains(verb) else { return object.isEmpty && Self.wordsForOpen.contains(verb) }
         return object.isEmpty || object == ["item"] || object == ["details"] || object == kind.map(Self.words)
     }

@@ -4,6 +4,15 @@
     import Glibc
 #endif
 
+/// For each byte, its rank in source code and Xcode's files: the higher, the more common.
+private let byteFrequencies: [UInt8] = {
+    let rarestFirst: String =
+        "Y#jGqKH@Wz-?;0_][OEBMUFRxNPDVkLT}{,\"A=I/Cvywb*S():h\tfmgp.udc\nlsnoarite "
+    var ranks: [UInt8] = Array(repeating: 0, count: 256)
+    for (rank, byte) in rarestFirst.utf8.enumerated() { ranks[Int(byte)] = UInt8(rank + 1) }
+    return ranks
+}()
+
 extension UnsafeBufferPointer<UInt8> {
     /// The first place of `byte` at or after `start`, found with the C library's vector search.
     package func find(_ byte: UInt8, from start: Int = 0) -> Int? {
@@ -16,14 +25,24 @@ extension UnsafeBufferPointer<UInt8> {
     package func find(_ text: String, from start: Int = 0) -> Int? {
         var text: String = text
         return text.withUTF8 { needle in
-            guard let base = baseAddress, let wanted = needle.baseAddress, let first = needle.first else { return nil }
+            guard !needle.isEmpty else { return nil }
             // Not `memmem`, which Swift cannot import from a glibc older than 2.38.
-            var next: Int = start
-            while let hit = find(first, from: next), hit + needle.count <= count {
-                if memcmp(base + hit, wanted, needle.count) == 0 { return hit }
+            let anchor: Int = needle.indexOfRarestByte
+            var next: Int = start + anchor
+            while let hit = find(needle[anchor], from: next) {
+                if has(needle, at: hit - anchor) { return hit - anchor }
                 next = hit + 1
             }
             return nil
+        }
+    }
+
+    /// A search for one byte runs many times faster between its hits than at them.
+    private var indexOfRarestByte: Int {
+        byteFrequencies.withUnsafeBufferPointer { frequencies in
+            var rarest: Int = 0
+            for index in indices where frequencies[Int(self[index])] < frequencies[Int(self[rarest])] { rarest = index }
+            return rarest
         }
     }
 

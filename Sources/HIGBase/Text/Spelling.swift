@@ -25,15 +25,15 @@ package enum Spelling {
         for candidate in candidates {
             let other: [UInt32] = candidate.lowercased().unicodeScalars.map(\.value)
             guard abs(other.count - letters.count) <= best, other.count <= 300 else { continue }
-            let edits: Int = distance(letters, other)
+            let edits: Int = distance(letters, other, upTo: best)
             if edits < best { (best, found) = (edits, []) }
             if edits == best { found.append(candidate) }
         }
         return found
     }
 
-    /// Insertions, deletions, substitutions and swaps of neighbours each count as one edit.
-    private static func distance(_ left: [UInt32], _ right: [UInt32]) -> Int {
+    /// Insertions, deletions, substitutions and swaps of neighbours each count as one edit. Past `limit` it stops counting.
+    private static func distance(_ left: [UInt32], _ right: [UInt32], upTo limit: Int) -> Int {
         var older: [Int] = Array(0...right.count)
         var previous: [Int] = older
         var current: [Int] = older
@@ -47,6 +47,7 @@ package enum Spelling {
                 }
                 current[column + 1] = edits
             }
+            if current.allSatisfy({ $0 > limit }) { return limit + 1 }
             swap(&older, &previous)
             swap(&previous, &current)
         }

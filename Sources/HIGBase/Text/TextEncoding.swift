@@ -37,13 +37,14 @@ package enum TextEncoding: Equatable, Sendable {
     /// An editor that saves as UTF-8 leaves an old declaration in place, so the bytes must bear it out.
     private static func declared(in bytes: [UInt8]) -> TextEncoding? {
         guard bytes.has("<?xml"), let end = bytes.prefix(120).firstIndex(of: UInt8(ascii: ">")) else { return nil }
-        let words: [Substring] = bytes.string(0..<end).lowercased().split { " \t\n\r\n=\"'".contains($0) }
+        let parts: [ArraySlice<UInt8>] = bytes[..<end].split { $0.isSpace || $0.is("=") || $0.is("\"") || $0.is("'") }
+        let words: [String] = parts.map { bytes.string($0.indices).lowercased() }
         guard let name = words.drop(while: { $0 != "encoding" }).dropFirst().first, !name.hasPrefix("utf"),
             !String(decoding: bytes, as: UTF8.self).utf8.elementsEqual(bytes)
         else { return nil }
         // Files that declare ISO-8859-1 hold Windows-1252 in practice.
         let isWestern: Bool = ["8859-1", "1252", "latin1", "latin-1", "latin"].contains { name.hasSuffix($0) }
-        return .declared(isWestern ? "WINDOWS-1252" : String(name))
+        return .declared(isWestern ? "WINDOWS-1252" : name)
     }
 
     /// The file's text as UTF-8, without a byte order mark.
@@ -92,7 +93,7 @@ package enum TextEncoding: Equatable, Sendable {
                     var free: UnsafeMutablePointer<CChar>? = piece.bindMemory(to: CChar.self).baseAddress
                     return iconv(converter, &next, &left, &free, &room) == -1 && errno != E2BIG
                 }
-                output += piece.dropLast(room)
+                output += piece[..<(piece.count - room)]
                 guard isStuck else { continue }
                 next = next?.advanced(by: unitSize)
                 left -= unitSize

@@ -8,7 +8,7 @@ package final class Outline: Sendable {
     package let members: [Member]
     private let byName: Once<[String: [Member]]> = Once()
     private let byOwner: Once<[String?: [Member]]> = Once()
-    private let byWord: Once<[String: [Member]]> = Once()
+    private let byWord: Memo<String, [Member]> = Memo()
 
     init(_ tokens: TokenList, skipping protocols: [String]) {
         var builder = OutlineBuilder(tokens: tokens, skippedProtocols: protocols)
@@ -34,22 +34,16 @@ package final class Outline: Sendable {
 
     /// The members whose code holds the name, as a word or as a string, which may be a selector.
     package func members(naming name: String) -> [Member] {
-        let index: [String: [Member]] = byWord.value {
-            var index: [String: [Member]] = [:]
-            for member in members {
-                for word in member.names where index[word]?.last !== member { index[word, default: []].append(member) }
-            }
-            return index
-        }
-        return index[name] ?? []
+        byWord.value(for: name) { members(holding: name).filter { $0.mentions([name]) || $0.names.contains(name) } }
     }
 
     /// The members whose code holds a string literal that starts with the text.
-    package func members(quoting text: String) -> [Member] {
+    package func members(quoting text: String) -> [Member] { members(holding: "\"\(text)") }
+
+    /// The members among whose bytes the text is.
+    private func members(holding text: String) -> [Member] {
         var offsets: [Int] = []
-        while let next = tokens.source.text.find("\"\(text)", from: offsets.last.map { $0 + 1 } ?? 0) {
-            offsets.append(next)
-        }
+        while let next = tokens.source.text.find(text, from: offsets.last.map { $0 + 1 } ?? 0) { offsets.append(next) }
         guard !offsets.isEmpty else { return [] }
         return members.filter { member in
             guard let code = member.code, let last = code.last else { return false }

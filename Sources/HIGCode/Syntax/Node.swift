@@ -152,14 +152,18 @@ package final class Node: Sendable {
             each(nodes)
         case .index(let first, let second), .binary(_, let first, let second), .assignment(_, let first, let second),
             .match(let first, let second), .guard(let first, let second):
-            each([first, second])
+            visit(first)
+            visit(second)
         case .call(let callee, let arguments):
             visit(callee)
             for argument in arguments { visit(argument.value) }
         case .tuple(let arguments): each(arguments.map(\.value))
         case .initialized(let first, let rest): each([first] + rest)
         case .ternary(let first, let second, let third): each([first, second, third])
-        case .branch(let condition, let then, let otherwise): each([condition, then, otherwise].compactMap { $0 })
+        case .branch(let condition, let then, let otherwise):
+            visit(condition)
+            visit(then)
+            some(otherwise)
         case .loop(let pattern, let sequence, let body): each([pattern, sequence, body].compactMap { $0 })
         case .selection(let subject, let cases):
             visit(subject)

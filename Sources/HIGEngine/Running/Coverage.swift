@@ -2,14 +2,15 @@
 struct Coverage {
     let rules: RuleSet
     private let scope: Scope
-    private let running: Set<String>
+    private let running: [String: RuleInfo]
     private let skipped: Set<String>
     /// Files and folders whose findings may be hidden, because they or their app could not be read.
     private var hidden: Set<String>
     /// Those, and the folders above them.
     private var partlyHidden: Set<String> = []
-    /// By rule, the files that were read and the folders above them, where what it needs besides was not.
-    private var hiddenByRule: [String: Set<String>] = [:]
+    /// The files that were read and the folders above them, where some of their app's code or images was not.
+    private var lackingCode: Set<String> = []
+    private var lackingImages: Set<String> = []
     private var unread: [SourceFile] = []
     /// The files with suppression comments in the apps that those belong to.
     private var besideUnread: Set<String> = []
@@ -17,7 +18,7 @@ struct Coverage {
     init(of survey: Survey, scope: Scope, rules: RuleSet) {
         self.scope = scope
         self.rules = rules
-        running = Set(rules.entries.map(\.id))
+        running = Dictionary(rules.entries.map { ($0.id, $0.rule.info) }) { first, _ in first }
         skipped = Set(survey.skipped.map(\.path))
         hidden = Set(survey.unreadable.map(\.path))
         for app in survey.apps { add(app) }
@@ -36,20 +37,19 @@ struct Coverage {
         hidden.formUnion(files.map(\.path))
         unread += files
         if !files.isEmpty { besideUnread.formUnion(app.directiveComments.map(\.path)) }
-        if app.kind != .loose, !app.notChecked.isEmpty { hide(app) { $0.inputs == [.code] } }
+        if app.kind != .loose, !app.notChecked.isEmpty { lackingCode.formUnion(app.files.flatMap(Path.upwards)) }
 
         let icons: Set<Location> = Set(app.quickActions.elements.flatMap(\.icons.elements).map(\.location))
         // An image that cannot be read is noted as a whole file, and one that cannot be seen at its name.
         if app.unresolved.contains(where: { $0.location.range.isEmpty || icons.contains($0.location) }) {
-            hide(app) { $0.topic == .image }
+            lackingImages.formUnion(app.files.flatMap(Path.upwards))
         }
     }
 
-    private mutating func hide(_ app: App, from isAffected: (RuleInfo) -> Bool) {
-        let paths: Set<String> = Set(app.files.flatMap(Path.upwards))
-        for entry in rules.entries where isAffected(entry.rule.info) {
-            hiddenByRule[entry.id, default: []].formUnion(paths)
-        }
+    private func lacksInput(of rule: String, for path: String) -> Bool {
+        guard let info = running[rule] else { return false }
+        return (info.inputs == [.code] && lackingCode.contains(path))
+            || (info.topic == .image && lackingImages.contains(path))
     }
 
     /// Whether all of a file or folder was read and checked.
@@ -59,8 +59,8 @@ struct Coverage {
     }
 
     func includes(rule: String, path: String, subject: String? = nil) -> Bool {
-        guard running.contains(rule) || !rules.known.contains(rule), includes(path),
-            hiddenByRule[rule]?.contains(path) != true
+        guard running[rule] != nil || !rules.known.contains(rule), includes(path),
+            !lacksInput(of: rule, for: path)
         else { return false }
         // A menu in an unread file may show an action that another file makes.
         guard let subject else { return !besideUnread.contains(path) }

@@ -20,7 +20,7 @@ final class Destinations {
     }
 
     private unowned let code: AppCode
-    private(set) lazy var routers: Routers = Routers(code)
+    private(set) lazy var routers: Routers = Routers(code, in: code.allOutlines)
     private var branchesByCase: [String: [Use]] = [:]
 
     init(_ code: AppCode) {
@@ -65,7 +65,7 @@ final class Destinations {
         if case .closure(_, _, let body, let frame) = value.function?.code {
             return Fact(view(in: body, of: frame.member), isPartial: true)
         }
-        if let symbol = value.symbol { return Fact(routers.screen(for: symbol), isPartial: true) }
+        if let symbol = value.symbol { return Fact(screen(forCase: symbol), isPartial: true) }
         guard let type = value.flattened.first?.typeName else { return .unknown }
         return Fact(code.isScreen(type) ? type : screen(forValuesOf: type), isPartial: true)
     }
@@ -150,7 +150,7 @@ final class Destinations {
     private func screen(behind effect: Trace.Effect) -> String? {
         guard !effect.isResultUsed, effect.values.first?.isReset != true else { return nil }
         if let symbol = effect.values.first?.symbol, Self.mayNavigate(effect.name),
-            let found = routers.screen(for: symbol, of: effect.member?.parameters.first?.type?.name)
+            let found = screen(forCase: symbol, of: effect.member?.parameters.first?.type?.name)
         {
             return found
         }
@@ -164,6 +164,12 @@ final class Destinations {
             sheet.node.arguments.filter(\.value.isClosure).map { ($0.value, sheet.member) }
         }
         .compactMap { self.view(in: $0, of: $1) }.first
+    }
+
+    /// The rules ask about few cases, for which it does not pay to lex the whole app.
+    private func screen(forCase symbol: Symbol, of type: String? = nil) -> String? {
+        guard !code.readsEveryScreen else { return routers.screen(for: symbol, of: type) }
+        return Routers(code, in: code.index.outlines(spelling: symbol.name) ?? []).screen(for: symbol, of: type)
     }
 
     /// `play(.large)` is no route to where a `switch` on some size draws a view.

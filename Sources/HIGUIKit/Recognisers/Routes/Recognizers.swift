@@ -14,11 +14,11 @@ struct Recognizers {
         for type in types.uniqued() where code.index.type(type)?.mentions(RouteNames.addRecognizer) == true {
             let views = PressedViews(of: type, code: code)
             for attachment in views.attachments {
-                guard let gesture = gesture(of: attachment) else { continue }
                 var surfaces: [Surface] = views.surfaces(of: attachment).filter { screens.item($0, of: type) != nil }
                 // Where a test of the system's version decides, the long press stands in for the menu on old systems.
                 if attachment.site.controls.contains(where: Self.testsSystemVersion) { surfaces = [] }
-                if surfaces.isEmpty, code.readsEveryScreen, gesture.leadsAnywhere {
+                guard !surfaces.isEmpty || code.readsEveryScreen, let gesture = gesture(of: attachment) else { continue }
+                if surfaces.isEmpty, gesture.leadsAnywhere {
                     surfaces = [
                         screens.newSurface(
                             named: attachment.site.node.base?.lastName?.withoutSigil ?? "content", of: type)

@@ -23,13 +23,13 @@ final class Routers {
     /// By their names, the members in which an enum makes its own screens.
     private var makers: [String: [(type: TypeInfo, screens: [String])]] = [:]
 
-    init(_ code: AppCode) {
+    init(_ code: AppCode, in outlines: [Outline]) {
         self.code = code
-        let members: [Member] = code.allOutlines.flatMap(\.members)
+        let members: [Member] = outlines.flatMap(\.members)
         for member in members where member.kind == .enumCase {
             if let type = member.owner.flatMap(code.index.type) { enumsByCase[member.name, default: []].append(type) }
         }
-        let switches: [Use] = code.sites(in: code.allOutlines, mentioning: ["switch"]) { $0.cases != nil }
+        let switches: [Use] = code.sites(in: outlines, mentioning: ["switch"]) { $0.cases != nil }
         for site in switches { read(site) }
     }
 
