@@ -105,7 +105,9 @@ final class SurveyedTree: Sendable {
         }
         var app: App = spec.app(appNames: apps.isEmpty ? nil : apps.map(\.name), log: log, artwork: images.artwork)
         app.hasImage = { images.hasImage(named: $0) }
-        if app.readerFindings.isEmpty { app.implementations = targets.map { self.app(at: $0, depth: max(request.depth, .screens)) } }
+        if app.readerFindings.isEmpty {
+            app.implementations = targets.map { self.app(at: $0, depth: max(request.depth, .screens)) }
+        }
         return app
     }
 

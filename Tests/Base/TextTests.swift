@@ -2,6 +2,16 @@ import HIGBase
 import XCTest
 
 final class TextTests: XCTestCase {
+    func testASearchFindsTheFirstPlaceFromItsStartWhicheverByteIsRarest() {
+        var random = SeededRandom(seed: 1)
+        func text(_ length: Int) -> String { (0..<length).map { _ in random.pick(["e", "X", "é"]) }.joined() }
+        for _ in 0..<500 {
+            let (bytes, word, start) = (Array(text(random.below(12)).utf8), text(1 + random.below(3)), random.below(6))
+            let expected = bytes.indices.first { $0 >= start && bytes[$0...].starts(with: word.utf8) }
+            XCTAssertEqual(bytes.find(word, from: start), expected, "\(word) in \(bytes)")
+        }
+    }
+
     func testEveryEncodingIsDetectedAndWrittenBackTheSame() {
         let text = Array("a long run of ASCII = \"é😀一 and another one\";\r\n".utf8)
         var encodings: [TextEncoding] = [.utf8(hasMark: true), .utf8(hasMark: false)]

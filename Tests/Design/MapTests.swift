@@ -127,7 +127,7 @@ final class MapTests: XCTestCase {
         }
         let html = page(.spec(zip(["a", "b", "c"], screens).map { #"<screen id="\#($0)">\#($1)</screen>"# }.joined()))
         let labels = html.components(separatedBy: #"text-anchor="end">"#).dropFirst().map { $0.prefix { $0 != "<" } }
-        XCTAssertEqual(labels, ["button: To b", "button: To c", "button", "button: To a, button"])
+        XCTAssertEqual(labels, ["button: To b", "button: To c", "button", "button: To a"])
         XCTAssertEqual(count(#"<g class="route"#, in: html), labels.count)
     }
 

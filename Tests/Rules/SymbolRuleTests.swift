@@ -15,7 +15,7 @@ final class SymbolRuleTests: XCTestCase {
             let found = assertMarks("icon-symbol", swipe(#"↓<action title="A" symbol="\#(typed)"/>"#))
             XCTAssertEqual(found.first?.message.hasSuffix(#"did you mean "\#(meant)"?"#), true, typed)
         }
-        for name in ["trxxh", "kiln.chamber.glowing"] {
+        for name in ["trxxh", "kiln.chamber.glowing", "0.circle 0.circle.fill", "volume.zzz=speaker.zzz"] {
             let example = swipe(#"<action title="A" symbol="\#(name)"/>"#)
             assertMarks("icon-symbol", example)
             XCTAssertEqual(MarkedProject(example).inspect().unresolved.count, 1, name)

@@ -54,6 +54,17 @@ final class ActionRegistryTests: XCTestCase {
         XCTAssertEqual(titles(menu: "Button(Launch().title) { act() }", declarations), ["Run"])
     }
 
+    func testAnUnseenLookUpOfOneOfTwoKeysGivesBothTitles() {
+        let row = #"""
+            struct Row: View { var body: some View { Text(name).contextMenu {
+                Button(String.localized(isMuted ? "unmute" : "mute")) { act() }
+                Button("post.likes \(count)") { act() } } } }
+            """#
+        let table = #""mute" = "Silence"; "unmute" = "Hear";"#
+        XCTAssertEqual(
+            SourceApp(["Row.swift": row, "en.lproj/Localizable.strings": table]).titles, ["Hear", "Silence", "?"])
+    }
+
     func testACaseOrAnOverloadOfTheSameNameIsNoUseOfAModifier() {
         let source = """
             extension View { func menu(_ title: String) -> some View { contextMenu { Button(title) { act() } } } }

@@ -27,8 +27,9 @@ final class ScreenConnectionTests: XCTestCase {
                 func modal(_ shown: UIViewController) { root.present(UINavigationController(rootViewController: shown), animated: true) }
             }
             """
-        let graph = SourceApp(["A.swift": source, "B.swift": controllers("Settings", "Failure")]).everyScreen
-        XCTAssertEqual(exits(graph["Feeds"]), ["keyPressed() Settings"])
+        let app = SourceApp(["A.swift": source, "B.swift": controllers("Settings", "Failure")])
+        XCTAssertEqual(exits(app.everyScreen["Feeds"]), ["keyPressed() Settings"])
+        XCTAssertEqual(app.screens(at: .screens)["Feeds"]?.exits.count, 0, "a run with a spec does not pay for them")
     }
 
     func testATapThatOpensOneOfSeveralScreensClaimsNoneAndDrawsAll() throws {

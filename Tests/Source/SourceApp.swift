@@ -35,11 +35,13 @@ struct SourceApp {
     var titles: [String] { contextMenu?.menu.actions.elements.map { $0.title.value ?? "?" } ?? [] }
 
     /// The model as `map` reads it.
-    var everyScreen: ScreenGraph {
+    var everyScreen: ScreenGraph { screens(at: .map) }
+
+    func screens(at depth: ReadingDepth) -> ScreenGraph {
         let all = files.merging(["Info.plist": infoPlist]) { own, _ in own }
         let fileSystem = MemoryFileSystem(Dictionary(uniqueKeysWithValues: all.map { ("/repo/" + $0, Array($1.utf8)) }))
         var request = SurveyRequest(paths: ["/repo"], repositoryRoot: "/repo", fileSystem: fileSystem)
-        request.depth = .map
+        request.depth = depth
         return Survey(request).apps[0].screens
     }
 

@@ -156,6 +156,14 @@ extension Interpreter {
     private func result(of call: Call, on receiver: CodeValue) -> CodeValue {
         let base: CodeValue? = receiver.isNothing ? nil : receiver
         guard !call.operands.isEmpty else { return undeclared(call.name, of: base, at: call.place) }
+        // An unseen look-up that is given one of two keys gives the text of that one.
+        if call.isResultUsed, let keys = call.values.first, keys.size == 1, keys.leaves.allSatisfy({ $0.text != nil }) {
+            return keys.map { key in
+                var single: Call = call
+                single.operands[0].value = key
+                return result(of: single, on: receiver)
+            }
+        }
         let identities: [String] = call.values.compactMap(\.identity)
         let isNamed: Bool = identities.count == call.operands.count && !receiver.isWatched
         let name: String? = isNamed ? path("\(call.name)(\(identities.joined(separator: ",")))", of: base) : nil

@@ -36,7 +36,12 @@ struct Route {
                 routes.append(Route(ends: ends[0], ways: [exit.way]))
             }
         }
-        return routes
+        return routes.map(\.withoutBareWays)
+    }
+
+    /// Beside "toolbar: Edit", a bare "toolbar" says nothing.
+    private var withoutBareWays: Route {
+        Route(ends: ends, ways: ways.filter { way in !ways.contains { $0.hasPrefix("\(way): ") } })
     }
 }
 

@@ -27,13 +27,18 @@ struct Titles {
     func shown(_ value: CodeValue, allowsGaps: Bool = false) -> String? {
         guard let text = value.text else { return nil }
         let shown: String = run.displayed(text)
-        // A key such as `menu.delete` or `BUTTON_DELETE`, whose table was not found.
-        if shown == text.key, !shown.mentions(" "), shown.dropLast(3).contains(where: { $0 == "_" || $0 == "." }) {
-            return nil
-        }
+        // Its table was not found.
+        if shown == text.key, Self.looksLikeKey(shown) { return nil }
         guard text.isPartial else { return shown }
         let start: Substring = shown.prefix { String($0) != Text.gap }
+        // SwiftUI looks up `"post.likes \(count)"`.
+        if Self.looksLikeKey(start.trimmed) { return nil }
         return allowsGaps && start.contains(" ") && !shown.mentions("\(Text.gap) from") ? shown : nil
+    }
+
+    /// Such as `menu.delete` or `BUTTON_DELETE`.
+    private static func looksLikeKey(_ text: String) -> Bool {
+        !text.mentions(" ") && text.dropLast(3).contains { $0 == "_" || $0 == "." }
     }
 
     /// The name in the code of a title that the build generates.

@@ -17,7 +17,9 @@ struct Recognizers {
                 var surfaces: [Surface] = views.surfaces(of: attachment).filter { screens.item($0, of: type) != nil }
                 // Where a test of the system's version decides, the long press stands in for the menu on old systems.
                 if attachment.site.controls.contains(where: Self.testsSystemVersion) { surfaces = [] }
-                guard !surfaces.isEmpty || code.readsEveryScreen, let gesture = gesture(of: attachment) else { continue }
+                guard !surfaces.isEmpty || code.readsEveryScreen, let gesture = gesture(of: attachment) else {
+                    continue
+                }
                 if surfaces.isEmpty, gesture.leadsAnywhere {
                     surfaces = [
                         screens.newSurface(
