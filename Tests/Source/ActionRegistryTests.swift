@@ -19,6 +19,21 @@ final class ActionRegistryTests: XCTestCase {
         XCTAssertEqual(titles(menu: menu, seeds.replacing("let title", with: "var title")), ["?", "?"])
     }
 
+    func testConstantsAreToldApart() {
+        for test in ["Self.sending.contains(seed)", "seed == .send"] {
+            let source = """
+                struct Seed { let title: String
+                    static let save = Seed(title: "Save")
+                    static let send = Seed(title: "Send") // expect: context-menu-disabled-item
+                }
+                struct Row: View { static let sending: Set<Seed> = [.send]
+                    var body: some View { Text(name).contextMenu { ForEach([Seed.save, Seed.send]) { seed in
+                        Button(seed.title) { store.set(1) }.disabled(\(test) && isOffline) } } } }
+                """
+            SourceApp(["Row.swift": source]).assertFindings()
+        }
+    }
+
     func testASavedListShowsItsDefault() {
         let menu = "ForEach(store.saved ?? [Seed.save]) { seed in Button(seed.title) { seed.run() } }"
         XCTAssertEqual(titles(menu: menu, seeds), ["Save", "?"])

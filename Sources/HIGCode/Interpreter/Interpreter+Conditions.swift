@@ -141,6 +141,10 @@ extension Interpreter {
         case (.number(let first), .number(let second)): return .boolean(first == second)
         case (.text(let first), .text(let second)): return compare(first, .equals, second, at: place)
         case (.symbol(let first), .symbol(let second)): return equal(first, second, at: place)
+        case (.object(let first), .object(let second)) where first.constant != nil && second.constant != nil:
+            return .boolean(first.constant == second.constant)
+        case (.object(let object), .symbol(let symbol)) where object.constant != nil && symbol.type == nil:
+            return coerce(right, to: TypeName(object.type)).object.flatMap { equal(left, .object($0), at: place) }
         case (.text, .symbol(let symbol)) where symbol.type == nil:
             return coerce(right, to: TypeName("String")).text.flatMap { equal(left, .text($0), at: place) }
         default: return nil

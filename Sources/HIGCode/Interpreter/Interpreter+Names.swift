@@ -139,6 +139,9 @@ extension Interpreter {
         trace = Trace()
         let value: CodeValue = invoke(member, on: receiver, with: [], at: place)
         trace = before
+        if let object = value.object, member.kind == .constant, member.traits.contains(.static) {
+            object.constant = object.constant ?? member
+        }
         switch value {
         case .unknown(let unknown):
             return unsure.withClues { clues in

@@ -110,6 +110,8 @@ package final class Object {
     package var hasFallback: Bool = false
     /// What `#available` or `@available` secures where it was made.
     package var securedOS: OSVersion?
+    /// The static constant whose value it is. Each read of one makes the object again.
+    var constant: Member?
 
     init(_ type: String, kind: Kind, at location: Location) {
         self.type = type
