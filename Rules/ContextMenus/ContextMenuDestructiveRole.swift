@@ -7,9 +7,9 @@ struct ContextMenuDestructiveRole: Rule {
         rationale: """
             iOS draws a destructive action in red, which is the only warning that people get. The rule fires on an \
             action whose first word is Delete, Remove, Erase or Trash and which is neither marked nor inside a \
-            destructive group. "Remove from …" counts only with a trash icon, and so does removing a mark or a \
-            setting, such as a bookmark, pin, passcode or filter. "Remove …" never counts as one state of a toggle: \
-            where, in another case, the same action has another title or its opposite shows.
+            destructive group. "Remove from …" counts only with a trash icon, and so do "Delete from Favorites" \
+            and removing a mark or a setting, such as a bookmark, pin, passcode or filter. "Remove …" never counts as \
+            one state of a toggle: where, in another case, the same action has another title or its opposite shows.
             """,
         source: .contextMenus,
         bad: .contextMenu(#"↓<action title="Delete"/>"#),

@@ -16,8 +16,15 @@ extension Action {
 
     /// Whether its title says that it destroys something. To remove a mark, or an item from a list, destroys nothing.
     package var soundsDestructive: Bool {
-        guard let object = removedObject, !hasTrashIcon else { return startsWithDeletingVerb }
+        guard let object = removedObject, !hasTrashIcon else {
+            return startsWithDeletingVerb && (hasTrashIcon || !takesFromMarked)
+        }
         return object.first != "from" && !Self.marks.contains(object.prefix { $0 != "from" }.last ?? "")
+    }
+
+    /// "Delete from Favorites" only takes the mark off.
+    private var takesFromMarked: Bool {
+        bareWords.dropFirst().first == "from" && singularWords.last.map(Self.marks.contains) == true
     }
 
     /// What follows "Remove", in the singular.

@@ -47,12 +47,12 @@ final class MenuRuleTests: XCTestCase {
     }
 
     func testDestructiveRole() {
-        for title in ["delete", " Erase All…", "Trash", "Remove Tag", "Delete…", "Delete?"] {
+        for title in ["delete", " Erase All…", "Trash", "Remove Tag", "Delete…", "Delete?", "Delete from Server"] {
             assertMarks("context-menu-destructive-role", menu(#"↓<action title="\#(title)"/>"#))
         }
         for title in [
             "Deleted Items", "Remove from List", "REMOVE FROM…", "Move to Trash", "Eraser", "Trash-talk",
-            "Remove Bookmark", "Remove All Filters",
+            "Remove Bookmark", "Remove All Filters", "Delete from Favorites",
         ] {
             assertMarks("context-menu-destructive-role", menu(#"<action title="\#(title)"/>"#))
         }
