@@ -21,7 +21,9 @@ struct PeekMirrorsLongPress: Rule {
         app.checkPeeks { peek, placed in
             guard let longPress = placed.item.gesture(.longPress) else { return nil }
             let offered: Listing<Action> = peek.menu.actions
-            guard offered.isComplete, offered.elements.allSatisfy({ $0.key != nil }) else { return nil }
+            // A partial action without a title may be any of them, whatever its id.
+            let isKnown: Bool = offered.elements.allSatisfy { $0.key != nil && !$0.title.isUnknown }
+            guard offered.isComplete, isKnown else { return nil }
             let keys: Set<String?> = Set(offered.elements.map(\.key))
             let identities: Set<String> = Set(offered.elements.compactMap(\.identity.value))
             let missing: [Action] = longPress.menu.actions.elements

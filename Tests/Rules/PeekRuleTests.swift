@@ -137,6 +137,8 @@ final class PeekRuleTests: XCTestCase {
         assertMarks(
             "peek-mirrors-long-press", .oneItem("↓" + peek("") + #"<longPress>\#(mute)<action id="x"/></longPress>"#))
         assertMarks("peek-mirrors-long-press", .oneItem(peek("") + #"<longPress><action title="Open"/></longPress>"#))
+        let untitled = peek(#"<action id="present" partial="true"/>"#)
+        assertMarks("peek-mirrors-long-press", .oneItem(untitled + "<longPress>\(mute)</longPress>"))
         assertMarks("peek-mirrors-long-press", .oneItem(#"<peek partial="true"/><longPress>\#(mute)</longPress>"#))
     }
 

@@ -80,6 +80,20 @@ final class ActionRegistryTests: XCTestCase {
             SourceApp(["Row.swift": row, "en.lproj/Localizable.strings": table]).titles, ["Hear", "Silence", "?"])
     }
 
+    func testALookUpThatFallsBackThroughOptionalsGivesOneTitle() {
+        let source = """
+            func tr(_ key: String) -> String {
+                for language in Bundle.app.preferredLocalizations { if let text = tr(key, in: language) { return text } }
+                return Bundle.app.developmentLocalization.flatMap { tr(key, in: $0) } ?? key }
+            func tr(_ key: String, in language: String) -> String? {
+                guard let bundle = Bundle.named(language) else { return nil }
+                return NSLocalizedString(key, bundle: bundle, comment: "") }
+            struct Row: View { var body: some View { Text(name).contextMenu { Button(tr("mute")) { act() } } } }
+            """
+        let app = SourceApp(["Row.swift": source, "en.lproj/Localizable.strings": #""mute" = "Silence";"#])
+        XCTAssertEqual(app.titles, ["Silence"])
+    }
+
     func testACaseOrAnOverloadOfTheSameNameIsNoUseOfAModifier() {
         let source = """
             extension View { func menu(_ title: String) -> some View { contextMenu { Button(title) { act() } } } }
