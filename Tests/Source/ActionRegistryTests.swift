@@ -92,6 +92,13 @@ final class ActionRegistryTests: XCTestCase {
             """
         let app = SourceApp(["Row.swift": source, "en.lproj/Localizable.strings": #""mute" = "Silence";"#])
         XCTAssertEqual(app.titles, ["Silence"])
+        XCTAssertEqual(titles(menu: #"Button(draft.map { _ in "Edit" } ?? "Write") { act() }"#, ""), ["Edit", "Write"])
+    }
+
+    func testAnUnwrappedTitleIsNeverNilHoweverManyPathsLeadToIt() {
+        let exits = (1...6).map { "if lacks\($0) { return nil }" }.joined(separator: "\n")
+        let menu = "if let title = word() { Button(title) { act() } }"
+        XCTAssertEqual(titles(menu: menu, "func word() -> String? { \(exits)\nreturn \"Save\" }"), ["Save"])
     }
 
     func testACaseOrAnOverloadOfTheSameNameIsNoUseOfAModifier() {

@@ -68,8 +68,8 @@ extension Interpreter {
 
     private func unwrap(_ node: Node, as name: String, at place: Location) -> CodeValue {
         let value: CodeValue = evaluate(node)
-        // A nil that is left in a choice is on a path that the condition rules out.
-        declare(name, value, operand: origin(of: node))
+        // A nil in a choice is on a path that the condition rules out, which a fork forgets of a large one.
+        declare(name, value.size > Self.largestCondition ? value.withoutNil : value, operand: origin(of: node))
         guard case .cast(_, let type) = node.kind else { return equality(value, .nothing, at: place).negated }
         // A cast to one type may fail where a cast of the same value to another holds.
         return value.map { leaf in
@@ -100,7 +100,7 @@ extension Interpreter {
         switch name {
         case "&&": return both(truth(of: left), right)
         case "||": return fork(truth(of: left), then: { .boolean(true) }, otherwise: { truth(of: right) })
-        case "??": return coalesce(evaluate(left), right)
+        case "??": return coalesce(left, right)
         default: break
         }
         let (first, second): (CodeValue, CodeValue) = (evaluate(left), evaluate(right))
@@ -113,14 +113,27 @@ extension Interpreter {
         }
     }
 
-    private func coalesce(_ left: CodeValue, _ right: Node) -> CodeValue {
+    private func coalesce(_ optional: Node, _ right: Node) -> CodeValue {
+        var left: CodeValue = evaluate(optional)
         for object in left.leaves.compactMap(\.object) { object.hasFallback = true }
-        guard left.leaves.contains(where: { $0.isNothing || $0.unknown != nil }) else { return left }
+        let isMapped: Bool = optional.calledName == "map" || optional.calledName == "flatMap"
+        guard isMapped || left.leaves.contains(where: { $0.isNothing || $0.unknown != nil }) else { return left }
         let fallback: CodeValue = evaluate(right)
+        // To map an unknown gives a list, and only the fallback shows that it was an optional.
+        if isMapped, fallback.text != nil { left = onlyElement(of: left, at: location(optional)) }
         let isKept: Bool = fallback.text?.string.isEmpty == false || (fallback.isList && !fallback.elements.isEmpty)
         return left.map { leaf in
             guard isKept, leaf.unknown != nil, !leaf.isWatched else { return leaf.isNothing ? fallback : leaf }
             return equality(leaf, .nothing, at: location(right)).select(fallback, leaf)
+        }
+    }
+
+    private func onlyElement(of value: CodeValue, at place: Location) -> CodeValue {
+        value.map { leaf in
+            if case .spread(let inner) = leaf { return onlyElement(of: inner, at: place) }
+            guard leaf.isList else { return leaf }
+            guard leaf.elements.count < 2 else { return unknown(from: [leaf], at: place) }
+            return leaf.elements.first.map { onlyElement(of: $0, at: place) } ?? .nothing
         }
     }
 
@@ -147,5 +160,13 @@ extension Interpreter {
             return unknown(from: [left, right], at: place)
         }
         return unknown(named: first + name + second, at: place)
+    }
+}
+
+extension CodeValue {
+    fileprivate var withoutNil: CodeValue {
+        guard case .choice(let choice) = self else { return self }
+        let (first, second): (CodeValue, CodeValue) = (choice.then.withoutNil, choice.otherwise.withoutNil)
+        return first.isNothing ? second : second.isNothing ? first : .choosing(choice.test, first, second)
     }
 }

@@ -14,7 +14,7 @@ package final class Interpreter {
     private static let deepest: Int = 160
     private static let mostVariables: Int = 400
     /// A larger condition is treated as one unknown, since each of its leaves repeats a whole branch.
-    private static let largestCondition: Int = 4
+    static let largestCondition: Int = 4
 
     package let index: CodeIndex
     package let platform: any Platform

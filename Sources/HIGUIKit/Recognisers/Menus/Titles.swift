@@ -18,8 +18,7 @@ struct Titles {
         let translations: [Text] = keyed.leaves.compactMap(\.text).filter { $0.key != nil }
         guard keyed.size > 0, !translations.isEmpty else { return keyed }
         return keyed.map { leaf in
-            // `flatMap` on an unknown gives a list, though for a title it can only have been an optional.
-            let texts: [String] = leaf.flattened.flatMap(\.givenTexts)
+            let texts: [String] = leaf.givenTexts
             return translations.first { texts.contains($0.key ?? "") }.map(CodeValue.text) ?? leaf
         }
     }
