@@ -104,6 +104,39 @@ final class ScreenConnectionTests: XCTestCase {
             ["PostPage", "Settings", "PostSettings", nil])
     }
 
+    func testASwitchThatPicksAnIconIsNoRouter() {
+        let source = """
+            enum Role { case cancel, confirm
+                @ViewBuilder var icon: some View { switch self { case .cancel: Icon("x"); case .confirm: Icon("v") } } }
+            struct Home: View { var body: some View { Text("x").toolbar { Button("Cancel") { model.send(Role.cancel) } } } }
+            """
+        let graph = SourceApp(["A.swift": source, "B.swift": views("Icon")]).everyScreen
+        XCTAssertEqual(graph["Home"]?.toolbar.value?.menu.actions.elements.map(\.opens.value), [nil])
+    }
+
+    func testACaseOfSeveralEnumsLeadsOnlyThroughASwitchThatShowsSignsOfRouting() {
+        let source = """
+            enum Message { case cancel, help, about, inbox }
+            enum Role { case cancel, confirm
+                @ViewBuilder var icon: some View { switch self { case .cancel: Cross(); case .confirm: Tick() } } }
+            enum Sheet { case help }
+            enum Place { case inbox, sent, junk, bin
+                @ViewBuilder func view() -> some View { switch self {
+                    case .inbox: Inbox(); case .sent: Sent(); case .junk: Junk(); case .bin: Bin() } } }
+            enum Page { case about
+                @ViewBuilder func view() -> some View { switch self { case .about: About() } } }
+            struct Home: View { var body: some View { Text("x")
+                .sheet(item: $model.sheet) { sheet in switch sheet { case .help: Help() } }
+                .navigationDestination(for: Page.self) { $0.view() }
+                .toolbar { Button("Cancel") { model.send(.cancel) }; Button("Help") { model.show(.help) }
+                    Button("About") { model.push(.about) }; Button("Inbox") { model.push(.inbox) } } } }
+            """
+        let others = views("Cross", "Tick", "Help", "About", "Inbox", "Sent", "Junk", "Bin")
+        let graph = SourceApp(["A.swift": source, "B.swift": others]).everyScreen
+        XCTAssertEqual(
+            graph["Home"]?.toolbar.value?.menu.actions.elements.map(\.opens.value), [nil, "Help", "About", "Inbox"])
+    }
+
     func testAnAppsOwnLinkTakesACaseAndALabel() throws {
         let source = """
             enum Page { case settings(SettingsPage)

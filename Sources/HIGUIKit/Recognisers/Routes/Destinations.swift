@@ -175,14 +175,18 @@ final class Destinations {
     /// `play(.large)` is no route to where a `switch` on some size draws a view.
     private static func mayNavigate(_ name: String) -> Bool { routingWords.contains(where: name.lowercased().mentions) }
 
-    /// The one `navigationDestination(for: T.self)`.
-    private func screen(forValuesOf type: String) -> String? {
-        let screens: [String] = (code.index.uses(ofType: type) ?? []).compactMap { use in
+    /// The content of each `navigationDestination(for: T.self)`.
+    func stackDestinations(for type: String) -> [(content: Node, member: Member)] {
+        (code.index.uses(ofType: type) ?? []).compactMap { use in
             guard let call = use.outer?.outer?.node, call.calledName == "navigationDestination",
                 let content = call.arguments.last?.value
             else { return nil }
-            return view(in: content, of: use.member)
+            return (content, use.member)
         }
+    }
+
+    private func screen(forValuesOf type: String) -> String? {
+        let screens: [String] = stackDestinations(for: type).compactMap { view(in: $0.content, of: $0.member) }
         return screens.uniqued().count == 1 ? screens.first : nil
     }
 }

@@ -10,12 +10,16 @@ final class Routers {
         let screen: String?
         /// Whether it is in a view's `body`, where most choose a layout or a state.
         let isInBody: Bool
+        /// Whether it shows signs of routing: it makes a controller, or the content of a sheet, or many kinds of view.
+        let isRouting: Bool
     }
 
     /// Cases for which a `switch` shows another state of the same screen.
     private static let states: Set<String> = [
         "error", "failed", "failure", "loading", "loaded", "empty", "idle", "success", "display", "content",
     ]
+    /// A `switch` that picks a part of a screen, such as a badge, has few views to pick from.
+    private static let mostKindsOfPart: Int = 3
 
     private unowned let code: AppCode
     private var enumsByCase: [String: [TypeInfo]] = [:]
@@ -54,13 +58,20 @@ final class Routers {
         if let type, code.index.declaredType(type)?.kind != .protocol, type.utf8.count > 1 {
             return all.filter { $0.enums.contains { $0.name.lastComponent == type.lastComponent } }
         }
+        // Where an enum that makes no screens has the case too, the name alone may as well mean that one.
+        let routed: Set<String> = Set(all.flatMap(\.enums).map(\.name))
+        let isShared: Bool = (enumsByCase[name] ?? []).contains { !routed.contains($0.name) }
+        let apart: [Branch] = all.filter { branch in
+            !branch.isInBody && (!isShared || branch.isRouting || branch.enums.contains(where: isPushed))
+        }
         // Of two enums with the case, one that the other carries is named only inside a case of that other.
-        let apart: [Branch] = all.filter { !$0.isInBody }
         let owners: [TypeInfo] = apart.flatMap(\.enums)
         let carried: Set<String> = Set(
             owners.flatMap { type in type.carriedTypes.filter { $0 != type.name.lastComponent } })
         return apart.filter { $0.enums.contains { !carried.contains($0.name.lastComponent) } }
     }
+
+    private func isPushed(_ type: TypeInfo) -> Bool { !code.destinations.stackDestinations(for: type.name).isEmpty }
 
     private func innerScreen(for symbol: Symbol, in branch: Branch) -> String? {
         guard let declared = branch.enums.first?.members(named: symbol.name).first(where: { $0.kind == .enumCase }),
@@ -78,16 +89,28 @@ final class Routers {
         }
         guard !enums.isEmpty else { return }
         let screens: [String?] = cases.map { code.destinations.view(in: $0.body, of: site.member, depth: 2) }
-        guard screens.contains(where: { $0 != nil }) else { return }
+        guard screens.contains(where: { $0 != nil }), !drawsOneView(screens, at: site) else { return }
         let own: TypeInfo? =
             site.node.children.first?.lastName == "self" ? enums.first { $0.name == site.member.owner } : nil
         let isInBody: Bool =
             own == nil && site.member.type?.name == "View" && site.member.parameters.isEmpty && site.showingCall == nil
+        let isVaried: Bool = Set(screens.compactMap { $0 }).count > Self.mostKindsOfPart
         for (option, screen) in zip(cases, screens) {
-            let branch = Branch(enums: own.map { [$0] } ?? enums, screen: screen, isInBody: isInBody)
+            let isRouting: Bool = isVaried || opens(screen, at: site)
+            let branch = Branch(
+                enums: own.map { [$0] } ?? enums, screen: screen, isInBody: isInBody, isRouting: isRouting)
             for name in option.caseNames { branchesByCase[name, default: []].append(branch) }
         }
         if let own { makers[site.member.name, default: []].append((own, screens.compactMap { $0 })) }
+    }
+
+    private func opens(_ screen: String?, at site: Use) -> Bool {
+        site.showingCall != nil || screen.map { !code.isKind($0, of: ["View"]) } == true
+    }
+
+    /// A `switch` that makes the same view for all its cases only dresses it, as one that picks an icon does.
+    private func drawsOneView(_ screens: [String?], at site: Use) -> Bool {
+        screens.count > 1 && Set(screens).count == 1 && !opens(screens[0], at: site)
     }
 }
 
