@@ -17,6 +17,17 @@ final class ProjectTests: XCTestCase {
         XCTAssertEqual(surveyed.places, ["icon-type App/Info.plist:1", "icon-type Both/Info.plist:1"])
     }
 
+    func testTheInfoPlistDecidesWhereTheSDKAndThePlatformsDisagree() {
+        let settings = #"SDKROOT = macosx; SUPPORTED_PLATFORMS = "iphoneos macosx";"#
+        let project = ProjectBuilder().target("Mac", settings: settings).target("Both", settings: settings)
+        let surveyed = Surveyed(
+            project.with([
+                "Mac/Info.plist": "{ NSPrincipalClass = NSApplication; }",
+                "Both/Info.plist": Snippet.infoPlist(["IconType": "Wrong"]),
+            ]))
+        XCTAssertEqual(surveyed.appNames, ["Both"])
+    }
+
     func testAnImageCountsOnlyForTheTargetThatCopiesIt() {
         XCTAssertEqual(
             Surveyed(ProjectBuilder().target("App", files: ["art/a.XCASSETS"]).with(wantsStar), binary: smallStar)

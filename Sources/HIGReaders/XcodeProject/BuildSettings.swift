@@ -52,10 +52,15 @@ package struct BuildSettings: Sendable {
 
     package func location(of name: String) -> Location? { assignments(to: name).last?.location }
 
-    /// Nil where the settings do not say, as when an `.xcconfig` file is not there.
+    /// Nil where the settings do not say, as when an `.xcconfig` file is not there, or when a target with another SDK
+    /// lists iOS too, which it may only inherit from a project of several platforms.
     package var isForIOS: Bool? {
-        if let platforms = self["SUPPORTED_PLATFORMS"] { return platforms.mentions("iphone") }
-        if let sdk = self["SDKROOT"], sdk != "auto" { return sdk.lowercased().mentions("iphone") }
+        let hasIOSSDK: Bool? = self["SDKROOT"].flatMap { $0 == "auto" ? nil : $0.lowercased().mentions("iphone") }
+        if let platforms = self["SUPPORTED_PLATFORMS"] {
+            guard platforms.mentions("iphone") else { return false }
+            return hasIOSSDK == false ? nil : true
+        }
+        if let hasIOSSDK { return hasIOSSDK }
         return isSet("IPHONEOS_DEPLOYMENT_TARGET") ? true : isSet("MACOSX_DEPLOYMENT_TARGET") ? false : nil
     }
 
