@@ -5,6 +5,9 @@ inputs:
   paths:
     description: The files and folders to check, one on each line.
     default: .
+  since:
+    description: Report only what is new since the merge base with this branch or commit. What the checkout lacks of it is fetched.
+    default: ""
   fail-on:
     description: The lowest level that fails the step (error, warning, note or never). By default the configuration decides.
     default: ""
@@ -81,12 +84,18 @@ runs:
       shell: bash
       env:
         HIGLINT_PATHS: ${{ inputs.paths }}
+        HIGLINT_SINCE: ${{ inputs.since }}
         HIGLINT_FAIL_ON: ${{ inputs.fail-on }}
         HIGLINT_SARIF: ${{ inputs.sarif-file }}
         HIGLINT_ARGS: ${{ inputs.args }}
       run: |
         set -f
         declare -a words=(lint --format github $HIGLINT_ARGS)
+        if [[ -n $HIGLINT_SINCE ]]; then
+          # Where the fetch fails, higlint says what is missing.
+          base=$("$GITHUB_ACTION_PATH/scripts/fetch-base" "$HIGLINT_SINCE") || base=$HIGLINT_SINCE
+          words+=("--since=$base")
+        fi
         if [[ -n $HIGLINT_FAIL_ON ]]; then words+=(--fail-on "$HIGLINT_FAIL_ON"); fi
         if [[ -n $HIGLINT_SARIF ]]; then words+=(--report "sarif=$HIGLINT_SARIF"); fi
         words+=(--)

@@ -56,6 +56,14 @@ def repositories(binary: str, folders: list[Path], work: Path) -> None:
     against_search(binary, generate.repository(work / "repository", 1200), "Generated, 1,200 source files")
 
 
+def since(binary: str, folders: list[Path]) -> None:
+    """Only a run with findings reads the base, so each folder should have some."""
+    table("Repository", "Plain run", "`--since HEAD~10`", "Ratio")
+    for folder in folders:
+        plain, compared = compare([[binary, str(folder)], [binary, "--since", "HEAD~10", str(folder)]])
+        row(label(folder), plain.time, compared.time, f"{compared.milliseconds / plain.milliseconds:.2f}")
+
+
 def other_work(binary: str, work: Path) -> None:
     def against(name: str, path: Path, peer_name: str, peer_command: list[str]) -> None:
         ours, peer = compare([[binary, str(path)], peer_command])
@@ -102,7 +110,9 @@ def main() -> None:
         sys.exit(f"The benchmark needs: {', '.join(missing)}")
     binary: str = str(Path(sys.argv[1]).resolve())
     with tempfile.TemporaryDirectory() as temporary:
-        repositories(binary, [Path(folder).resolve() for folder in sys.argv[2:]], Path(temporary))
+        folders: list[Path] = [Path(folder).resolve() for folder in sys.argv[2:]]
+        repositories(binary, folders, Path(temporary))
+        since(binary, folders)
         other_work(binary, Path(temporary))
         growth(binary, Path(temporary))
 

@@ -24,7 +24,8 @@ struct ContextMenuDepth: Rule {
             return Finding(
                 at: group.location, "The submenu \(group.name) is inside another submenu",
                 help: "Move it up a level, or make it a section of its parent (\(section)).",
-                subject: place.subject(of: group))
+                subject: place.subject(of: group)
+            ).with(group.traits)
         }
     }
 }

@@ -34,10 +34,11 @@ struct ContextMenuDestructiveOrder: Rule {
             let message: String = "The destructive item \(early.name) comes before an ordinary one"
             let help: String = "Move it to the end of its menu."
             let related: [Located<String>] = [Located("The item \(late.name) comes after it", at: late.location)]
-            guard case .action(let action) = rows[index].entry else {
-                return Finding(at: early.location, message, help: help, subject: early.subject, related: related)
-            }
-            return action.finding(message, help: help, subject: early.subject, related: related)
+            let finding: Finding =
+                rows[index].action?.finding(message, help: help, subject: early.subject, related: related)
+                ?? Finding(at: early.location, message, help: help, subject: early.subject, related: related)
+            let misplaced: [Int] = (index..<(later.last ?? index)).filter { rows[$0].isDestructive }
+            return finding.with((misplaced + later).map { rows[$0] }.traits)
         }
         return nil
     }

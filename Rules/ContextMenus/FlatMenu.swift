@@ -81,3 +81,7 @@ extension [Conditions] {
         return most(among: uniqued().prefix(64), given: Conditions())
     }
 }
+
+extension Sequence<FlatMenu.Row> {
+    var traits: FaultTraits { FaultTraits(joining: compactMap(\.entry.traits)) }
+}

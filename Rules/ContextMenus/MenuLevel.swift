@@ -18,7 +18,7 @@ extension App {
         var walk: MenuWalk = MenuWalk()
         var findings: [Finding] = []
         func visit(_ level: MenuLevel) {
-            if let finding = check(level) { findings.append(finding) }
+            if let finding = check(level) { findings.append(finding.with(finding.traits ?? level.flat.rows.traits)) }
             for row in level.flat.rows {
                 guard let group = row.group else { continue }
                 let place: MenuPlace = row.place.entering(group)

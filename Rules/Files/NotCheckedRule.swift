@@ -2,7 +2,7 @@ import HIGModel
 
 struct NotCheckedRule: Rule {
     let info: RuleInfo = RuleInfo(
-        id: "not-checked", severity: .note, inputs: [.spec, .infoPlist, .storyboard, .code],
+        id: "not-checked", severity: .note, inputs: [.spec, .infoPlist, .storyboard, .code], topic: .unreadInput,
         summary: "Every source of interactions was read.",
         rationale: """
             A pass says nothing of what was not read. The rule fires, once for each cause, on a source file that names \
@@ -18,6 +18,10 @@ struct NotCheckedRule: Rule {
     )
 
     func check(_ app: App, options: RuleOptions) -> [Finding] {
-        app.notChecked.map { Finding(at: $0.location, $0.message, help: $0.help, subject: $0.cause) }
+        app.notChecked.map { note in
+            var traits = FaultTraits(words: "\(note.cause) \(Path.name(note.location.path))")
+            traits.hasOwnSubject = false
+            return Finding(at: note.location, note.message, help: note.help, subject: note.cause).with(traits)
+        }
     }
 }

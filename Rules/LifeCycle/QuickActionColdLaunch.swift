@@ -26,7 +26,10 @@ struct QuickActionColdLaunch: Rule {
                 "A quick action that launches the app is lost: \(launch.owner) returns false and never reads it"
             let help: String =
                 "Return true, so that iOS calls the handler next, or act on the item in the launch options."
-            return [Finding(at: launch.location, message, help: help, subject: launch.owner, related: cycle.evidence)]
+            return [
+                Finding(at: launch.location, message, help: help, subject: launch.owner, related: cycle.evidence).with(
+                    launch.traits)
+            ]
         }
         // A handler that is a bare stub is left to the other two rules: there is nothing yet for a launch to do.
         guard let cycle = app.code.lifeCycle, cycle.scenes.value != nil, cycle.connectionRead.isAbsent,
@@ -45,7 +48,8 @@ struct QuickActionColdLaunch: Rule {
                 help: cycle.connection == nil
                     ? "Add \(method), and act on \(item) there as the handler does."
                     : "In \(method), act on \(item) as the handler does.",
-                subject: handler.site.owner, related: (cycle.connection == nil ? [] : warm) + cycle.evidence)
+                subject: handler.site.owner, related: (cycle.connection == nil ? [] : warm) + cycle.evidence
+            ).with(handler.site.traits)
         ]
     }
 }

@@ -16,10 +16,9 @@ struct QuickActionCompletion: Rule {
     func check(_ app: App, options: RuleOptions) -> [Finding] {
         (app.code.lifeCycle?.liveHandlers ?? []).filter { $0.acts && $0.ignoresCompletion }.map { handler in
             let values: String = handler.site.language == .objectiveC ? "YES or NO" : "true or false"
-            return Finding(
-                at: handler.site.location,
+            return handler.site.finding(
                 "The quick action handler in \(handler.site.owner) never calls its completion handler",
-                help: "Call it with \(values), to say whether the action succeeded.", subject: handler.site.subject)
+                help: "Call it with \(values), to say whether the action succeeded.")
         }
     }
 }

@@ -16,10 +16,9 @@ struct QuickActionForceGate: Rule {
 
     func check(_ app: App, options: RuleOptions) -> [Finding] {
         app.code.forceGates.map { gate in
-            Finding(
-                at: gate.location, "\(gate.owner) installs quick actions only on devices with 3D Touch",
-                help: "Install them without this test: a long press shows them on every device.", subject: gate.subject,
-                related: gate.related)
+            gate.finding(
+                "\(gate.owner) installs quick actions only on devices with 3D Touch",
+                help: "Install them without this test: a long press shows them on every device.")
         }
     }
 

@@ -20,10 +20,10 @@ struct QuickActionHandledTwice: Rule {
         else { return [] }
         let no: String = launch.language == .objectiveC ? "NO" : "false"
         return [
-            Finding(
-                at: launch.location, "A quick action that launches the app is handled at launch, and then again",
+            launch.finding(
+                "A quick action that launches the app is handled at launch, and then again",
                 help: "Return \(no) after acting on the item here, or leave the item to the handler.",
-                subject: launch.subject, related: [Located("iOS calls this handler next", at: handler.site.location)])
+                related: [Located("iOS calls this handler next", at: handler.site.location)])
         ]
     }
 

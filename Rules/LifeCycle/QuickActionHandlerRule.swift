@@ -34,10 +34,10 @@ struct QuickActionHandlerRule: Rule {
         case .empty(let handler):
             let isCalled: Bool = !cycle.liveHandlers.isEmpty
             return [
-                Finding(
-                    at: handler.site.location, "The quick action handler in \(handler.site.owner) does nothing",
+                handler.site.finding(
+                    "The quick action handler in \(handler.site.owner) does nothing",
                     help: isCalled ? "Act on the item there, by its type." : cycle.handlerAdvice,
-                    subject: handler.site.subject, related: cycle.evidence)
+                    related: cycle.evidence)
             ]
         case .stranded, .fine: return []
         }

@@ -22,11 +22,10 @@ struct QuickActionSceneHandler: Rule {
             empty.map { Located("The scene's own handler does nothing", at: $0.location) }
             ?? cycle.sceneDelegate.map { Located("The scene delegate has no handler", at: $0.location) }
         return [
-            Finding(
-                at: handler.site.location,
+            handler.site.finding(
                 "iOS never calls the quick action handler in \(handler.site.owner), because the app uses scenes",
                 help: empty.map { "Move its work to the handler in \($0.owner)." } ?? cycle.handlerAdvice,
-                subject: handler.site.subject, related: cycle.evidence + [place].compactMap { $0 })
+                related: cycle.evidence + [place].compactMap { $0 })
         ]
     }
 }

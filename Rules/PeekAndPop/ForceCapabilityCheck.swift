@@ -20,10 +20,9 @@ struct ForceCapabilityCheck: Rule {
 
     func check(_ app: App, options: RuleOptions) -> [Finding] {
         app.code.unguardedForceReads.map { read in
-            Finding(
-                at: read.location, "\(read.owner) reads a touch's force without checking for 3D Touch",
-                help: "Test \(read.language.capabilityTest) first, and offer another way where it fails.",
-                subject: read.subject, related: read.related)
+            read.finding(
+                "\(read.owner) reads a touch's force without checking for 3D Touch",
+                help: "Test \(read.language.capabilityTest) first, and offer another way where it fails.")
         }
     }
 

@@ -43,7 +43,7 @@ struct ForceFallback: Rule {
         guard peek.pop.value != nil, placed.item.tapDestination.isAbsent else { return actions }
         let screen: Finding? = unreachable(screen: peek.popDestination.value, at: peek.location, place, routes)
         guard let first = screen ?? onlyInput(peek, of: placed) else { return actions }
-        return [first] + actions
+        return [first.with(FaultTraits(words: placed.item.id, deed: peek.deed))] + actions
     }
 
     private func faults(in force: Gesture, on placed: PlacedItem, _ routes: PlainRoutes) -> [Finding] {
@@ -63,7 +63,8 @@ struct ForceFallback: Rule {
         return [
             Finding(
                 at: force.location, message,
-                help: "Offer the same through a gesture or a control that needs no pressure.", subject: place.subject)
+                help: "Offer the same through a gesture or a control that needs no pressure.", subject: place.subject
+            ).with(FaultTraits(words: placed.item.id))
         ]
     }
 

@@ -19,10 +19,9 @@ struct PeekCapabilityCheck: Rule {
 
     func check(_ app: App, options: RuleOptions) -> [Finding] {
         app.code.unguardedRegistrations.map { call in
-            Finding(
-                at: call.location, "\(call.owner) registers for previewing without checking for 3D Touch",
-                help: "Register only if \(call.language.capabilityTest), and offer a long press otherwise.",
-                subject: call.subject)
+            call.finding(
+                "\(call.owner) registers for previewing without checking for 3D Touch",
+                help: "Register only if \(call.language.capabilityTest), and offer a long press otherwise.")
         }
     }
 

@@ -18,6 +18,8 @@ struct ContextMenuPresentation: Rule {
         var findings: [Finding] = []
         app.forEachContextMenu { context, place in
             for lost in context.lostPresentations {
+                var traits: FaultTraits = context.menu.traits
+                traits.causes = [lost.modifier.value]
                 let isElsewhere: Bool = lost.item != lost.modifier.location
                 findings.append(
                     Finding(
@@ -25,7 +27,8 @@ struct ContextMenuPresentation: Rule {
                         help:
                             "Move .\(lost.modifier.value) and its state to the view that has the menu, after .contextMenu.",
                         subject: "\(place.subject)/\(lost.state)",
-                        related: isElsewhere ? [Located("It is attached here", at: lost.modifier.location)] : []))
+                        related: isElsewhere ? [Located("It is attached here", at: lost.modifier.location)] : []
+                    ).with(traits))
             }
         }
         return findings.onceEach

@@ -33,7 +33,8 @@ struct ContextMenuPreviewButton: Rule {
                     at: control, "This control is in a context menu's preview, where it cannot be used",
                     help: "Leave it out of the preview, and offer what it does as an item of the menu.",
                     subject: place.subject,
-                    related: [Located("The preview belongs to this menu", at: context.location)])
+                    related: [Located("The preview belongs to this menu", at: context.location)]
+                ).with(context.menu.traits)
             }
         }
         return findings.onceEach

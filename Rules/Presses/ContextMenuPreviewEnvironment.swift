@@ -17,12 +17,14 @@ struct ContextMenuPreviewEnvironment: Rule {
         app.checkContextMenus { context, place in
             guard let preview = context.previewLocation, !context.missingObjects.isEmpty else { return nil }
             let names: String = context.missingObjects.map(\.value).inWords(limit: 6)
+            var traits: FaultTraits = context.menu.traits
+            traits.causes = context.missingObjects.map(\.value)
             return Finding(
                 at: preview, "The preview of this context menu is not given \(names), which its views need",
                 help: "Add .environment(…) or .environmentObject(…) for each inside the preview, which inherits none.",
                 subject: place.subject,
                 related: context.missingObjects.prefix(6).map { Located("\($0.value) is needed here", at: $0.location) }
-            )
+            ).with(traits)
         }
         .onceEach
     }

@@ -15,10 +15,9 @@ struct ContextMenuPreviewWindow: Rule {
 
     func check(_ app: App, options: RuleOptions) -> [Finding] {
         app.code.unguardedPreviews.map { site in
-            Finding(
-                at: site.location,
+            site.finding(
                 "\(site.owner) makes a context menu's preview of a view that may have left its window",
-                help: "Return no preview where the view's window is nil.", subject: site.subject, related: site.related)
+                help: "Return no preview where the view's window is nil.")
         }
     }
 

@@ -15,11 +15,9 @@ struct LongPressState: Rule {
 
     func check(_ app: App, options: RuleOptions) -> [Finding] {
         app.code.repeatingLongPresses.map { site in
-            Finding(
-                at: site.location,
+            site.finding(
                 "The long press in \(site.owner) acts again at each move of the finger, and at the end",
-                help: "Return at once unless the recogniser's state is began.", subject: site.subject,
-                related: site.related)
+                help: "Return at once unless the recogniser's state is began.")
         }
     }
 

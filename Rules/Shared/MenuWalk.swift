@@ -91,7 +91,9 @@ extension Menu {
 
 extension App {
     func checkPeeks(_ check: (Peek, PlacedItem) -> Finding?) -> [Finding] {
-        screens.peeks.compactMap { check($0.peek, $0.placed) }
+        screens.peeks.compactMap {
+            check($0.peek, $0.placed)?.with(FaultTraits(words: $0.placed.item.id, deed: $0.peek.deed))
+        }
     }
 
     func forEachContextMenu(_ visit: (ContextMenu, MenuPlace) -> Void) {
@@ -102,7 +104,10 @@ extension App {
 
     func checkContextMenus(_ check: (ContextMenu, MenuPlace) -> Finding?) -> [Finding] {
         var findings: [Finding] = []
-        forEachContextMenu { if let finding = check($0, $1) { findings.append(finding) } }
+        forEachContextMenu { context, place in
+            guard let finding = check(context, place) else { return }
+            findings.append(finding.with(finding.traits ?? context.menu.traits))
+        }
         return findings
     }
 

@@ -13,6 +13,8 @@ extension QuickAction {
     ) -> Finding {
         let identity: String = part.map { "\(subject)/\($0)" } ?? subject
         var finding: Finding = Finding(at: location, message, help: help, subject: identity, related: related, fix: fix)
+        let words: String = title.value?.written ?? subject
+        finding.traits = FaultTraits(words: part.map { "\(words)/\($0)" } ?? words, deed: Deed(steps: identity))
         guard let generatedFrom, location.path == self.location.path else { return finding }
         finding.help += " This file is generated, so make the change in \(Path.name(generatedFrom.path))."
         finding.related.append(Located("The item is generated from here", at: generatedFrom))

@@ -9,7 +9,9 @@
 /// From arguments and an environment to an exit code.
 package enum Program {
     /// Parsing, `--help` and the completions all read this table. The first command is the default.
-    static let commands: [Command] = [.lint, .rules, .explain, .initialize, .schema, .extract, .map, .completions]
+    static let commands: [Command] = [
+        .lint, .rules, .explain, .initialize, .schema, .extract, .map, .migrate, .completions,
+    ]
 
     package static func main() -> Never {
         // A reader that stops early, as `head` does, must not change the verdict.

@@ -30,6 +30,10 @@ package struct Survey: Sendable {
     package var unreadable: [FileError] = []
     /// The requested paths that hold no spec, app, storyboard or source.
     package var emptyPaths: [String] = []
+    /// The source and resources of the apps that were read.
+    var members: [FileGroup] = []
+
+    package var memberPaths: [String] { members.uniqued().flatMap { $0.files.map(\.path) } }
 }
 
 package struct Skipped: Sendable {

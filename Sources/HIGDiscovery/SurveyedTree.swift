@@ -44,6 +44,7 @@ final class SurveyedTree: Sendable {
         let apps: [App] = request.workers.map(touched.indices.filter { !touched[$0].isEmpty }) { [self] index in
             app(at: index, depth: request.depth)
         }
+        survey.members += zip(finder.plans, touched).flatMap { $1.isEmpty ? [] : $0.members + $0.libraries }
         let unread: UnreadFiles = UnreadFiles(inventory: inventory, named: named)
         survey.apps += apps.filter(\.isWorthListing) + unread.apps(besides: apps)
         survey.unreadable += unread.unreadable

@@ -9,6 +9,8 @@ package struct Report: Sendable {
     package var workingDirectory: String
     /// Paths for a CI system are given from here.
     package var repositoryRoot: String
+    /// What `--since` names.
+    package var since: String?
 
     package init(
         findings: [RuleFinding], summary: Summary, rules: [RuleInfo], workingDirectory: String, repositoryRoot: String
@@ -34,6 +36,8 @@ package struct Summary: Equatable, Sendable {
     package var unresolved: Int = 0
     package var suppressed: Int = 0
     package var baselined: Int = 0
+    /// What `--show` leaves out.
+    package var hidden: [Severity: Int] = [:]
 
     package init() {}
 }

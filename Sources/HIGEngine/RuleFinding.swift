@@ -34,7 +34,16 @@ package struct RuleFinding: Sendable {
     /// Whether it keeps a file from being checked, so that the file's other findings are hidden.
     package var isBlocking: Bool { topic == .brokenFile }
     /// Where it points, and where what it points at is made.
-    var places: [Location] { finding.madeAt.map { [location, $0] } ?? [location] }
+    package var places: [Location] { finding.madeAt.map { [location, $0] } ?? [location] }
+
+    /// The same for a finding that overlapping projects both have.
+    struct Place: Hashable {
+        let rule: String
+        let location: Location
+        let subject: String
+    }
+
+    var place: Place { Place(rule: rule, location: location, subject: finding.subject) }
 }
 
 extension [RuleFinding] {

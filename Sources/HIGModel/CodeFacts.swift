@@ -23,10 +23,12 @@ package struct CodeSite: Sendable {
     package let owner: String
     /// What a baseline knows it by.
     package let subject: String
+    package let traits: FaultTraits
     package var related: [Located<String>] = []
 
-    package init(at location: Location, language: SourceLanguage, owner: String, subject: String) {
-        (self.location, self.language, self.owner, self.subject) = (location, language, owner, subject)
+    package init(at location: Location, language: SourceLanguage, owner: String, subject: String, traits: FaultTraits) {
+        (self.location, self.language, self.owner) = (location, language, owner)
+        (self.subject, self.traits) = (subject, traits)
     }
 }
 

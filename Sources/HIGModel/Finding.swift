@@ -9,6 +9,8 @@ package struct Finding: Sendable {
     package var subject: String
     /// What its subject is in the other menus that show the same entry. A baseline may know it by any of them.
     package var otherSubjects: [String] = []
+    /// What a baseline knows it by when its path or subject has changed. Nil where only the subject tells.
+    package var traits: FaultTraits?
     /// The line of the factory or shared view that makes the action, where it can be silenced too.
     package var madeAt: Location?
     /// A level below its rule's, where this input is less certain. A level in the configuration outranks it.
@@ -30,6 +32,12 @@ package struct Finding: Sendable {
     }
 
     package var subjects: [String] { [subject] + otherSubjects }
+
+    package func with(_ traits: FaultTraits) -> Finding {
+        var finding: Finding = self
+        finding.traits = traits
+        return finding
+    }
 }
 
 /// Edits to one file that are the one right answer to a finding.

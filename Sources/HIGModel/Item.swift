@@ -100,6 +100,8 @@ package struct Peek: Sendable {
     package var emptyCommit: Location?
     /// In code, whether a peek for a whole list says which row it is for. Nil for any other peek.
     package var marksRow: Bool?
+    /// In code, what its method calls.
+    package var deed: Deed?
     package var menu: Menu = .unread
     package var remarks: Remarks = Remarks()
 

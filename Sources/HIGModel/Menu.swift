@@ -53,6 +53,8 @@ package struct Action: Sendable {
     package var mayOpen: [String] = []
     /// What its handler calls, sends or sets, such as `archive`. Absent where it is known to do nothing.
     package var identity: Fact<String> = .unknown
+    /// All that its handler does, where that is known.
+    package var deed: Deed?
     /// Nil where it depends on something that is not known.
     package var isDestructive: Bool?
     /// Nil where that is not known.

@@ -48,6 +48,8 @@ package struct RuleInfo: Sendable {
         case difference
         /// A file that cannot be checked any further. No baseline or comment may hide that.
         case brokenFile
+        /// What went unread, which every report shows.
+        case unreadInput
     }
 
     package let id: String

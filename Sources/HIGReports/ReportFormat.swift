@@ -31,7 +31,7 @@ package struct ReportStyle: Sendable {
 
 package enum Product {
     package static let name: String = "higlint"
-    package static let version: String = "0.2.0"
+    package static let version: String = "0.3.0"
 }
 
 extension RuleFinding {

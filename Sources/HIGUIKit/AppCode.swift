@@ -182,8 +182,15 @@ final class AppCode {
 extension Member {
     var site: CodeSite { site(at: location) }
 
-    func site(at place: Location) -> CodeSite {
-        CodeSite(at: place, language: language, owner: home, subject: qualifiedName)
+    func site(at place: Location, subject: String? = nil) -> CodeSite {
+        CodeSite(
+            at: place, language: language, owner: home, subject: subject ?? qualifiedName,
+            traits: FaultTraits(words: name, deed: deed))
+    }
+
+    var deed: Deed? {
+        let calls: [String] = uses { $0.calledName != nil && !makesInstance($0) }.compactMap(\.node.calledName)
+        return Deed(steps: Set(calls).sorted().joined(separator: " "))
     }
 }
 

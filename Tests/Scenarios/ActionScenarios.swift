@@ -66,4 +66,19 @@ final class ActionScenarios: XCTestCase {
         XCTAssertEqual(said.split(separator: "\n").map { $0.prefix(30) }, ["::notice file=my $(app)/a.xml,"])
         XCTAssert(box.exists("out put.sarif"))
     }
+
+    func testSinceFetchesWhatAShallowCheckoutLacks() throws {
+        let box = try Sandbox(["a.xml": Sample.unpoppable("old")])
+        try box.shell("'\(Sandbox.scripts)/install' '\(Sandbox.binary)' ../higlint")
+        try box.shell("git checkout -qb main && git add . && git commit -qm one && git checkout -qb topic")
+        try box.write("a.xml", Sample.unpoppable("old", "new"))
+        try box.shell("git commit -qam two && git checkout -q main && git commit -qm three --allow-empty")
+        let main = try box.shell("git rev-parse main && git clone -q --bare . ../origin").output.dropLast()
+        for ref in ["main", "origin/main", main, "HEAD~1", Substring(repeating: "0", count: 40)] {
+            try box.shell("rm -rf .git a.xml && git clone -q --depth 1 -b topic 'file://\(box.outside)/origin' .")
+            let said = try run("Check", in: box, with: "HIGLINT_PATHS=. HIGLINT_SINCE=\(ref)", status: 1)
+            XCTAssertEqual(said.split(separator: "\n").map { $0.prefix(26) }, ["::error file=a.xml,line=4,"], "\(ref)")
+        }
+        try run("Check", in: box, with: "HIGLINT_PATHS=. HIGLINT_SINCE=nowhere", status: 2)
+    }
 }

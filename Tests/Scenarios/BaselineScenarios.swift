@@ -13,11 +13,11 @@ final class BaselineScenarios: XCTestCase {
     func testTheFileIsSortedAndRelativeToItself() throws {
         let expected = """
             {
-              "version": 1,
+              "version": 2,
               "findings": [
-                {"rule": "peek-poppable", "path": "../ios/a.xml", "subject": "list/one"},
-                {"rule": "peek-poppable", "path": "../ios/a.xml", "subject": "list/two"},
-                {"rule": "icon-size", "path": "../kit/b.xml", "subject": "find"}
+                {"rule": "peek-poppable", "path": "../ios/a.xml", "subject": "list/one", "says": "071558b4"},
+                {"rule": "peek-poppable", "path": "../ios/a.xml", "subject": "list/two", "says": "74faa9ef"},
+                {"rule": "icon-size", "path": "../kit/b.xml", "subject": "find", "says": "9ae5fd28", "does": "7c3cde80"}
               ]
             }
 
@@ -70,6 +70,31 @@ final class BaselineScenarios: XCTestCase {
         XCTAssertEqual(try box.run("--disable", "peek-poppable").errors, "")
     }
 
+    func testPruningFollowsMovesAndAcceptsNothing() throws {
+        let box = try recorded()
+        try box.shell("mv ios/a.xml ios/c.xml")
+        try box.write("kit/b.xml", Sample.unpoppable("new"))
+        XCTAssert(try box.run().errors.contains("2 entries of the baseline followed a move"))
+        XCTAssertEqual(try box.lint("--prune-baseline").findings.map(\.subject), ["list/new"])
+        let pruned = try box.read("ci/baseline.json")
+        XCTAssertEqual(["c.xml", "a.xml", "b.xml"].map { pruned.components(separatedBy: $0).count - 1 }, [2, 0, 0])
+        let said = try box.run("--write-baseline", "ci/baseline.json").errors
+        XCTAssertEqual(
+            said.split(separator: "\n").map { $0.prefix(26) },
+            ["Newly accepted: kit/b.xml:", "Recorded 3 findings in ci/"])
+    }
+
+    func testWhatIsAcceptedOrMinorCanBeShownOrLeftOut() throws {
+        let box = try recorded()
+        XCTAssertEqual(try box.lint("--no-baseline").findings.count, 3)
+        try box.write("c.xml", Sample.iconless)
+        try box.write("App/Info.plist", Sample.iconType("UIApplicationShortcutIconTypeLove"))
+        let outcome = try box.lint("--no-baseline", "--show", "error")
+        XCTAssertEqual(Set(outcome.rules), ["not-checked", "peek-poppable", "icon-size"], "What fails the run stays")
+        XCTAssertEqual(outcome.summary["hidden"], 1)
+        XCTAssert(try box.run("--show", "warning").output.contains("0 warnings, 2 notes"))
+    }
+
     func testRewritingKeepsWhatTheRunCouldNotSee() throws {
         let box = try recorded()
         let whole = try box.read("ci/baseline.json")
@@ -105,7 +130,7 @@ final class BaselineScenarios: XCTestCase {
         try box.run("ios", "--write-baseline", "ci/baseline.json")
         XCTAssertEqual(try box.read("ci/baseline.json"), whole)
 
-        for unreadable in [String(whole.dropLast(8)), whole.replacing(": 1,", with: ": 2,")] {
+        for unreadable in [String(whole.dropLast(8)), whole.replacing(": 1,", with: ": 3,")] {
             try box.write("ci/baseline.json", unreadable)
             try box.run("ios", "--write-baseline", "ci/baseline.json").assertRefused("would be lost")
             XCTAssertEqual(try box.read("ci/baseline.json"), unreadable)
@@ -194,11 +219,13 @@ final class BaselineScenarios: XCTestCase {
 
     func testWhatIsRefused() throws {
         let box = try Sandbox([
-            "a.xml": Sample.iconless, "package.json": #"{"name": "x"}"#, "new.json": #"{"version": 2}"#,
+            "a.xml": Sample.iconless, "package.json": #"{"name": "x"}"#, "new.json": #"{"version": 3}"#,
         ])
         try box.run("--write-baseline", "b.json", "--only", "icon-size").assertRefused("--only")
         try box.run("--write-baseline", "b.json", "--staged").assertRefused("--staged")
         try box.run("--write-baseline", "package.json").assertRefused("not a baseline")
+        try box.run("--write-baseline", "b.json", "--since", "HEAD").assertRefused("--since")
+        try box.run("--prune-baseline").assertRefused("needs a baseline")
         try box.run("--baseline", "b.json").assertRefused("b.json", "no such file")
         try box.run("--baseline", "package.json").assertRefused("package.json:1:")
         try box.run("--baseline", "new.json").assertRefused("Upgrade")

@@ -85,4 +85,19 @@ final class SuppressionScenarios: XCTestCase {
     func testABrokenSpecCannotSilenceItsOwnErrors() throws {
         XCTAssertEqual(try places("<!-- higlint:disable:file spec-schema -->\n<scren/>"), ["3 spec-schema"])
     }
+
+    func testNextReachesPastTheCommentsOfOtherLinters() throws {
+        let view = """
+            import SwiftUI
+            struct Row: View { var body: some View { Text(name).contextMenu {
+                // higlint:disable:next context-menu-destructive-role
+                // swiftlint:disable:next line_length
+                /* periphery:ignore
+                 */
+                Button("Delete Bird") { go() }
+                Button("Delete Nest") { go() }
+            } } }
+            """
+        XCTAssertEqual(try Sandbox(["Row.swift": view]).lint().places, ["Row.swift:8 context-menu-destructive-role"])
+    }
 }

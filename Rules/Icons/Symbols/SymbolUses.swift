@@ -5,13 +5,19 @@ struct SymbolUse {
     let name: Located<String>
     let securedOS: OSVersion?
     var quickAction: QuickAction?
-    var madeAt: Location?
+    var entry: MenuEntry?
 
     /// In a menu the name is the subject: it is what is wrong, whichever actions and menus show it.
     func finding(_ message: String, help: String) -> Finding {
-        if let quickAction { return quickAction.finding(at: name.location, message, help: help) }
-        var finding: Finding = Finding(at: name.location, message, help: help, subject: name.value)
-        guard let madeAt, madeAt != name.location else { return finding }
+        var finding: Finding =
+            quickAction?.finding(at: name.location, message, help: help)
+            ?? Finding(at: name.location, message, help: help, subject: name.value)
+        finding.traits = entry?.traits ?? finding.traits
+        finding.traits?.causes = [name.value]
+        finding.traits?.hasOwnSubject = quickAction != nil
+        guard case .action(let action) = entry, let madeAt = action.madeAt, madeAt != name.location else {
+            return finding
+        }
         finding.madeAt = madeAt
         finding.related = [Located("The action is made here", at: madeAt)]
         return finding
@@ -27,18 +33,18 @@ extension App {
             }
         }
         var visited: Set<String> = []
-        func add(_ icons: Listing<ActionIcon>, madeAt: Location? = nil) {
+        func add(_ icons: Listing<ActionIcon>, of entry: MenuEntry) {
             for icon in icons.elements where icon.isSymbol && icon.isChecked {
-                uses.append(SymbolUse(name: icon.name, securedOS: icon.securedOS, madeAt: madeAt))
+                uses.append(SymbolUse(name: icon.name, securedOS: icon.securedOS, entry: entry))
             }
         }
         func add(_ menu: Menu) {
             guard menu.sharedID.map({ visited.insert($0).inserted }) ?? true else { return }
             for entry in menu.entries {
                 switch entry {
-                case .action(let action): add(action.icons, madeAt: action.madeAt)
+                case .action(let action): add(action.icons, of: entry)
                 case .group(let group):
-                    add(group.icons)
+                    add(group.icons, of: entry)
                     add(group.menu)
                 case .choice(let choice): for branch in choice.branches { add(Menu(branch)) }
                 case .unknown: break

@@ -2,7 +2,8 @@ extension Command {
     static let lint: Command = Command(
         name: "lint", summary: "Check files or folders (the current folder by default)", operands: .paths,
         flags: [
-            .format, .output, .report, .failOn, .only, .disable, .exclude, .config, .baseline, .writeBaseline, .fix,
+            .format, .output, .report, .failOn, .only, .disable, .exclude, .config, .since, .baseline, .noBaseline,
+            .writeBaseline, .pruneBaseline, .show, .fix,
             .diff, .staged, .allowEmpty, .standardInputName, .color, .verbose, .quiet, .jobs,
         ]
     ) { arguments, environment in
@@ -25,9 +26,13 @@ private struct Lint {
     private var failures: [Failure] = []
 
     init(_ arguments: Arguments, in environment: Environment) throws(Failure) {
+        for flag in [Flag.writeBaseline, .pruneBaseline] {
+            try arguments.refuse(
+                flag, with: [.only, .staged, .since], because: "a baseline records the whole working tree")
+            try arguments.refuse(flag, with: [.diff], because: "--diff changes nothing")
+        }
         try arguments.refuse(
-            .writeBaseline, with: [.only, .staged], because: "a baseline records the whole working tree")
-        try arguments.refuse(.writeBaseline, with: [.diff], because: "--diff changes nothing")
+            .pruneBaseline, with: [.writeBaseline, .noBaseline], because: "it rewrites the baseline that is in use")
         try arguments.refuse(.fix, with: [.staged], because: "fixes are made in the working tree")
         try arguments.refuse(.diff, with: [.fix, .format], because: "--diff prints only the diff, and changes nothing")
         if arguments.has(.fix), arguments.operands.contains("-") || arguments.has(.standardInputName) {
@@ -42,6 +47,7 @@ private struct Lint {
     mutating func execute() throws(Failure) -> ExitCode {
         for destination in reports.destinations { try destination.protect(run.selection, run.apps) }
         let baseline: BaselineRecorder? = try BaselineRecorder(arguments, for: run)
+        let pruner: BaselinePruner? = try BaselinePruner(arguments, for: run)
         if arguments.has(.fix) { failures += Fixer(environment, isQuiet: arguments.has(.quiet)).fix(&run) }
         if arguments.has(.verbose) { for line in run.details { environment.tell(line) } }
         let pathFailures: [Failure] = run.pathFailures
@@ -49,6 +55,7 @@ private struct Lint {
         if pathFailures.isEmpty || !run.apps.isEmpty { publish() }
         failures += pathFailures
         if let baseline, failures.isEmpty { try baseline.record(run) }
+        if let pruner, failures.isEmpty { try pruner.prune(run) }
         for failure in failures { environment.complain(failure) }
         guard failures.isEmpty else { return .couldNotRun }
         return baseline == nil && run.inspections.contains(where: \.fails) ? .findings : .passed
@@ -58,9 +65,12 @@ private struct Lint {
         let diff: [UInt8]? =
             arguments.has(.diff) ? Fixer(environment, isQuiet: arguments.has(.quiet)).diff(run) : nil
         failures += reports.write(run.report, diff: diff)
-        let stale: Int = run.inspections.reduce(0) { $0 + $1.staleEntries.count }
-        guard stale > 0, !arguments.has(.quiet) else { return }
-        let entries: String = stale == 1 ? "1 stale entry" : "\(stale) stale entries"
-        environment.tell("The baseline has \(entries), which --verbose lists and --write-baseline drops.")
+        guard !arguments.has(.quiet), !arguments.has(.pruneBaseline) else { return }
+        for line in run.remarksOnEntries { environment.tell(line) }
+        if run.inspections.contains(where: \.mayNeedMigration) {
+            environment.tell(
+                "An entry matches nothing, though its rule has a finding. If release 0.1.0 wrote it, run \"higlint migrate\"."
+            )
+        }
     }
 }

@@ -42,25 +42,30 @@ struct BaselineRecorder {
 
     func record(_ run: Run) throws(Failure) {
         let environment: Environment = run.selection.environment
-        let withheld: Set<String> = withheldPaths(in: run.selection)
-        let baseline: Baseline = Baseline(at: path, recording: run.inspections, previous: previous) {
-            Path.upwards(from: $0).contains(where: withheld.contains)
-        }
+        let review = BaselineReview(previous?.entries ?? [], against: run.inspections)
+        let entries: [AcceptedFault] = review.lasting(in: run.selection) + review.open.map(AcceptedFault.init)
+        let baseline = Baseline(at: path, entries: entries)
         try destination.write(baseline.text)
+        for finding in previous == nil ? [] : review.open {
+            environment.tell("Newly accepted: \(environment.line(for: finding))")
+        }
         if !run.selection.arguments.has(.quiet) {
             let place: String = destination.path.map { " in \(environment.shown($0))" } ?? ""
             environment.tell("Recorded \(baseline.entries.count.counting("finding"))\(place).")
         }
         for finding in run.report.findings where finding.isBlocking {
-            let place: String = finding.location.label(path: environment.shown(finding.location.path))
-            environment.tell(
-                "Not recorded, since it hides other findings: \(place): \(finding.message) [\(finding.rule)]")
+            environment.tell("Not recorded, since it hides other findings: \(environment.line(for: finding))")
         }
     }
 
-    /// Only git can tell a deleted file from one that this checkout leaves out.
-    private func withheldPaths(in selection: Selection) -> Set<String> {
-        guard previous?.entries.contains(where: { !Disk().exists($0.path) }) == true else { return [] }
-        return Set(selection.repositories.flatMap(\.withheldPaths))
+}
+
+extension BaselineReview {
+    /// The entries that a rewritten baseline keeps. Only git can tell a deleted file from one that the checkout leaves out.
+    func lasting(in selection: Selection) -> [AcceptedFault] {
+        let isAnyGone: Bool = stale.contains { !Disk().exists($0.path) }
+        let withheld = Set<String>(isAnyGone ? selection.repositories.flatMap(\.withheldPaths) : [])
+        let kept: [AcceptedFault] = stale.filter { Path.upwards(from: $0.path).contains(where: withheld.contains) }
+        return accepted.map(AcceptedFault.init) + unchecked + kept
     }
 }

@@ -11,7 +11,9 @@ struct Run {
     var apps: [App] { inspections.flatMap(\.survey.apps) }
 
     var report: Report {
-        Report(inspections, workingDirectory: selection.workingDirectory, repositoryRoot: selection.repositoryRoot)
+        Report(
+            inspections, workingDirectory: selection.workingDirectory, repositoryRoot: selection.repositoryRoot,
+            showing: selection.arguments.choice(.show) ?? .note)
     }
 
     /// Why the run cannot vouch for what it was pointed at: paths that could not be read, or that held nothing.
@@ -60,6 +62,24 @@ struct Run {
             lines += inspection.staleEntries.map { "stale: \(shown($0.path)): \($0.rule) about \($0.subject.quoted)" }
             return lines
         }
+    }
+
+    /// What became of the stored entries, for standard error.
+    var remarksOnEntries: [String] {
+        func entries(_ count: Int, _ kind: String = "") -> String {
+            "\(count) \(kind)\(count == 1 ? "entry" : "entries")"
+        }
+        let moved: Int = inspections.reduce(0) { $0 + $1.movedEntryCount }
+        let stale: Int = inspections.reduce(0) { $0 + $1.staleEntries.count }
+        var lines: [String] = []
+        if moved > 0 {
+            lines.append("\(entries(moved)) of the baseline followed a move, which --prune-baseline records.")
+        }
+        if stale > 0 {
+            lines.append(
+                "The baseline has \(entries(stale, "stale ")), which --verbose lists and --prune-baseline drops.")
+        }
+        return lines
     }
 }
 

@@ -12,6 +12,7 @@ struct Selection {
     let environment: Environment
     let workingDirectory: String
     private var indices: [Repository: GitIndex] = [:]
+    private var bases: [Repository: Base] = [:]
     private var unstaged: any FileSystem = Disk()
 
     init(_ arguments: Arguments, in environment: Environment) throws(Failure) {
@@ -154,16 +155,29 @@ struct Selection {
         var project: Project = Project(
             paths: paths, repositoryRoot: home.repository?.root, fileSystem: files, configuration: configuration,
             rules: rules)
-        if let path = configuration.baseline, !arguments.has(.writeBaseline) {
+        if let path = configuration.baseline, !arguments.has(.writeBaseline), !arguments.has(.noBaseline) {
             project.baseline = try Baseline(source("the baseline", files.realPath(path) ?? path, in: files))
         }
         project.configuration.exclusions += try exclusions(in: project)
+        project.base = try base(of: home.repository, for: paths)
         project.isStaged = arguments.has(.staged)
         if let jobs = arguments[.jobs] {
             guard let count = Int(jobs), count > 0 else { throw Failure("--jobs needs a whole number above 0.") }
             project.workers = Workers(count: count)
         }
         return project
+    }
+
+    private mutating func base(of repository: Repository?, for paths: [String]) throws(Failure) -> Base? {
+        guard let reference = arguments[.since] else { return nil }
+        guard let repository else {
+            let name: String = environment.shown(paths.first ?? workingDirectory)
+            throw Failure("--since needs a git repository, and \(name.quoted) is in none.")
+        }
+        if bases[repository] == nil {
+            bases[repository] = try Base(reference, in: repository, index: indices[repository])
+        }
+        return bases[repository]
     }
 
     /// A pattern is relative to the working directory, and to the checked folder if that lies outside it.

@@ -12,6 +12,14 @@ extension Flag {
         "The lowest level that fails the run (warning by default)")
     static let baseline: Flag = Flag("--baseline", value: ("FILE", .path), "Report only what this baseline lacks")
     static let writeBaseline: Flag = Flag("--write-baseline", value: ("FILE", .path), "Record the findings, and pass")
+    static let pruneBaseline: Flag = Flag(
+        "--prune-baseline", "Rewrite the baseline: follow moves, drop what is mended, and accept nothing new")
+    static let noBaseline: Flag = Flag("--no-baseline", "Report what the baseline accepts too")
+    static let since: Flag = Flag(
+        "--since", value: ("REF", .text), "Report only what is new since the merge base with this branch or commit")
+    static let show: Flag = Flag(
+        "--show", value: ("LEVEL", .choice(noun: "level", Severity.allCases.reversed().map(\.rawValue))),
+        "Leave out findings below this level, unless they fail the run")
     static let staged: Flag = Flag("--staged", "Check git's index instead of the working tree")
     static let allowEmpty: Flag = Flag("--allow-empty", "Pass where there is nothing to check")
     static let standardInputName: Flag = Flag(

@@ -63,6 +63,10 @@ struct Environment {
         tell("\(place): error: \(failure.message)")
     }
 
+    func line(for finding: RuleFinding) -> String {
+        "\(finding.location.label(path: shown(finding.location.path))): \(finding.message) [\(finding.rule)]"
+    }
+
     func failure(_ verb: String, _ error: FileError) -> Failure {
         Failure("Cannot \(verb) \(shown(error.path)): \(error.reason).")
     }

@@ -13,9 +13,11 @@ package struct Configuration: Sendable {
         package let rule: String
         package let pattern: PathPattern
         package let subject: String?
-        /// Whether the subject stands for itself alone, and never for what release 0.1.0 meant by it.
-        package let isExact: Bool
+        /// Where its rule, its path and its subject are written, and the whole entry.
         package let location: Location
+        package let pathLocation: Location
+        package let subjectLocation: Location?
+        package let extent: Location
     }
 
     /// The file that it was read from.

@@ -76,10 +76,13 @@ extension Configuration {
             _ = try value.anyText(key.quoted)
         }
         let rule: Value = try entry.required("rule", of: name)
-        let path: String = try glob(entry.required("path", of: name))
+        let path: Value = try entry.required("path", of: name)
+        _ = try entry.flag("exact")
         return Exemption(
-            rule: try rule.word("rule", among: rules), pattern: PathPattern(path, in: folder, isAnchored: true),
-            subject: entry["subject"]?.text, isExact: try entry.flag("exact"), location: rule.location)
+            rule: try rule.word("rule", among: rules),
+            pattern: PathPattern(try glob(path), in: folder, isAnchored: true),
+            subject: entry["subject"]?.text, location: rule.location, pathLocation: path.location,
+            subjectLocation: entry["subject"]?.location, extent: entry.extent)
     }
 }
 

@@ -49,7 +49,7 @@ extension Configuration {
             "rule": ["enum": words(rules.map(\.id))],
             "path": glob,
             "subject": ["description": "The finding's subject, as the JSON report gives it.", "type": "string"],
-            "exact": ["description": "Never match the subject as release 0.1.0 spelt it.", "type": "boolean"],
+            "exact": ["description": "Means nothing, and can be removed.", "type": "boolean"],
             "reason": ["description": "Why the finding is accepted.", "type": "string"],
         ]
         return object(properties, required: ["rule", "path"])

@@ -86,9 +86,7 @@ package struct GitIndex: FileSystem {
         switch entries[known] {
         case .link(let blob):
             guard hops < 40 else { throw FileError(path, .other("too many levels of symbolic links")) }
-            let target: String = SystemName.decode(try blobs.contents(of: blob, at: known, limit: 4096))
-            let rest: String = Path.relative(path, from: known)
-            return try locate(Path.resolve(Path.join(target, rest), from: Path.parent(known)), hops: hops + 1)
+            return try locate(blobs.resolve(path, throughLink: known, blob: blob), hops: hops + 1)
         case .some(let entry) where known == path: return .index(path, entry)
         case .submodule: return .disk(path)
         default: throw FileError(path, .missing)

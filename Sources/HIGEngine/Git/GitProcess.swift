@@ -20,9 +20,11 @@ final class GitProcess {
         guard pipe(&toGit) == 0, pipe(&fromGit) == 0 else { throw Self.failure(errno) }
         for descriptor in toGit + fromGit { _ = fcntl(descriptor, F_SETFD, FD_CLOEXEC) }
         let place: [String] = repository.gitDirectory.map { ["--git-dir", $0, "--work-tree", repository.root] } ?? []
+        // A file system monitor is a program that the repository names, and checking a repository runs none of its code.
+        let start: [String] = ["git", "-C", repository.root, "-c", "core.fsmonitor="]
         var id: pid_t = 0
         let code: Int32 = Self.spawn(
-            ["git", "-C", repository.root] + place + arguments, input: toGit[0], output: fromGit[1], isQuiet: isQuiet,
+            start + place + arguments, input: toGit[0], output: fromGit[1], isQuiet: isQuiet,
             id: &id)
         for descriptor in [toGit[0], fromGit[1]] + (code == 0 ? [] : [toGit[1], fromGit[0]]) { close(descriptor) }
         guard code == 0 else { throw Self.failure(code) }
@@ -109,6 +111,6 @@ final class GitProcess {
     }
 
     private static func failure(_ code: Int32) -> Failure {
-        Failure("Cannot run git, which --staged needs: \(String(cString: strerror(code)).lowercased()).")
+        Failure("Cannot run git: \(String(cString: strerror(code)).lowercased()).")
     }
 }

@@ -54,8 +54,11 @@ struct Coverage {
 
     /// Whether all of a file or folder was read and checked.
     func includes(_ path: String) -> Bool {
-        guard scope.contains(path), !partlyHidden.contains(path) else { return false }
-        return !Path.upwards(from: path).contains { hidden.contains($0) || skipped.contains($0) }
+        scope.contains(path) && !hides(path)
+    }
+
+    func hides(_ path: String) -> Bool {
+        partlyHidden.contains(path) || Path.upwards(from: path).contains { hidden.contains($0) || skipped.contains($0) }
     }
 
     func includes(rule: String, path: String, subject: String? = nil) -> Bool {
@@ -64,7 +67,8 @@ struct Coverage {
         else { return false }
         // A menu in an unread file may show an action that another file makes.
         guard let subject else { return !besideUnread.contains(path) }
-        guard let screen = MenuSubject(subject)?.screen else { return true }
+        let parts: [String] = subject.pieces(between: "/")
+        guard parts.count > 2, let screen = parts.first else { return true }
         return !unread.contains { Path.name($0.path).mentions(screen) || $0.text.mentions(screen) }
     }
 }

@@ -11,7 +11,7 @@ struct Fingerprints {
     }
 
     /// FNV-1a, since Swift's own hashes differ from run to run. No UTF-8 holds 0xFF, so it parts the fields.
-    private static func hash(_ fields: [String]) -> UInt64 {
+    static func hash(_ fields: [String]) -> UInt64 {
         let prime: UInt64 = 0x100_0000_01B3
         var hash: UInt64 = 0xCBF2_9CE4_8422_2325
         for field in fields {

@@ -3,9 +3,15 @@ package struct Inspection: Sendable {
     package let project: Project
     package let survey: Survey
     /// Each finding in scope once, the suppressed and baselined ones too, in the order of their files.
-    package let findings: [RuleFinding]
+    package private(set) var findings: [RuleFinding]
+    /// Those of its apps that lie outside the named paths.
+    let beyondScope: [RuleFinding]
     /// The baseline's entries that this run could have matched and did not.
-    package let staleEntries: [Baseline.Entry]
+    package private(set) var staleEntries: [AcceptedFault] = []
+    /// How many of its entries followed their fault to another path or subject.
+    package private(set) var movedEntryCount: Int = 0
+    /// The `ignore` entries that could have silenced something, and did not.
+    package let idleExemptions: [Configuration.Exemption]
     let tally: Tally
 
     package init(of survey: Survey, in project: Project) {
@@ -16,31 +22,48 @@ package struct Inspection: Sendable {
         var checked: [CheckedApp] = project.workers.map(apps) { CheckedApp($0, rules: rules) }
 
         // Suppression comes before merging, so that a finding shared by two places stays until both accept it.
-        let release: ReleaseSubjects = ReleaseSubjects(apps)
-        var suppressions: Suppressions = Suppressions(in: apps, configuration: project.configuration, release: release)
+        var suppressions = Suppressions(in: apps, configuration: project.configuration)
         suppressions.apply(to: &checked)
         SpecRepeats.merge(&checked)
         let inScope: [RuleFinding] =
             Repeats.distinct(in: checked, where: scope.concerns) + suppressions.unused(coverage)
-        var all: [RuleFinding] = inScope.sortedByPlace()
-        var unmatched: [Baseline.Entry] = []
-        if let baseline = project.baseline {
-            // Findings beyond the scope use up their entries, which could otherwise be taken for a new finding's.
-            all += Repeats.distinct(in: checked) { !scope.concerns($0) }
-            unmatched = baseline.apply(to: &all, release: release)
-        }
 
         self.project = project
         self.survey = survey
-        findings = Array(all.prefix(inScope.count))
-        staleEntries = unmatched.filter { coverage.includes(rule: $0.rule, path: $0.path, subject: $0.subject) }
+        findings = inScope.sortedByPlace()
+        beyondScope = Repeats.distinct(in: checked) { !scope.concerns($0) }
+        idleExemptions = suppressions.idleExemptions(coverage)
         tally = Tally(of: survey.apps, rules: rules, scope: scope)
+        markAccepted()
     }
 
-    /// Whether a finding that is reported reaches the configuration's `failOn`.
-    package var fails: Bool {
-        findings.contains { $0.status == .reported && project.configuration.failOn.isReached(by: $0.severity) }
+    /// Findings beyond the scope take part, since their entries could otherwise be taken for a new finding's. So do
+    /// those that the baseline has accepted, when the base's turn comes.
+    private mutating func markAccepted() {
+        guard project.baseline != nil || project.base != nil else { return }
+        let whereabouts = Whereabouts([(project, survey)])
+        let all: [RuleFinding] = findings + beyondScope
+        func accept(_ entries: [AcceptedFault]) -> Matcher {
+            let matcher = Matcher(entries, with: all, in: whereabouts)
+            for index in matcher.pairs.keys where index < findings.count { findings[index].status = .baselined }
+            return matcher
+        }
+        if let baseline = project.baseline {
+            let matcher: Matcher = accept(baseline.entries)
+            staleEntries = matcher.unmatched.filter(whereabouts.isChecked)
+            movedEntryCount = matcher.movedCount
+        }
+        if let base = project.base, findings.contains(where: { $0.status == .reported && !$0.isBlocking }) {
+            _ = accept(base.faults(checkedAs: project))
+        }
     }
+
+    /// The reported findings that reach the configuration's `failOn`.
+    var failing: [RuleFinding] {
+        findings.filter { $0.status == .reported && project.configuration.failOn.isReached(by: $0.severity) }
+    }
+
+    package var fails: Bool { !failing.isEmpty }
 }
 
 /// An app with all that the rules found in it.

@@ -7,6 +7,8 @@ package struct Project: Sendable {
     package var configuration: Configuration
     package var rules: RuleSet
     package var baseline: Baseline?
+    /// What `--since` compares with.
+    package var base: Base?
     /// Whether the files come from git's index, which holds only tracked ones.
     package var isStaged: Bool = false
     package var workers: Workers = .automatic

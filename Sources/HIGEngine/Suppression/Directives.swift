@@ -14,8 +14,10 @@ struct Directives {
         // From the last one up, so that each of a stack of comments can share the target of the one below.
         var below: (start: Int, target: Range<Int>)?
         for comment in comments.sorted(by: { $0.range.lowerBound > $1.range.lowerBound }) {
-            let start: Int = startOfCode(after: comment)
-            let target: Range<Int> = below.flatMap { $0.start == start ? $0.target : nil } ?? statement(at: start)
+            let start: Int = startOfLine(after: comment)
+            let target: Range<Int> =
+                below.flatMap { $0.start == start ? $0.target : nil }
+                ?? statement(at: skippingComments(from: start, like: comment))
             below = (comment.range.lowerBound, target)
             read(comment, next: target)
         }
@@ -67,8 +69,27 @@ struct Directives {
     }
 
     /// Where the first line after the comment's own that is not blank has its first character.
-    private func startOfCode(after comment: Location) -> Int {
+    private func startOfLine(after comment: Location) -> Int {
         skippingSpace(from: line(at: comment.range.upperBound).upperBound)
+    }
+
+    /// Past the comments that start there. Another linter's directive wants the line before the code too.
+    private func skippingComments(from start: Int, like comment: Location) -> Int {
+        let text: [UInt8] = file.text
+        // Only in YAML does a `#` open a comment.
+        let takesHash: Bool = text.has("#", at: comment.range.lowerBound)
+        var offset: Int = start
+        while true {
+            if text.has("//", at: offset) || (takesHash && text.has("#", at: offset)) {
+                offset = skippingSpace(from: line(at: offset).upperBound)
+            } else if text.has("/*", at: offset), let end = text.find("*/", from: offset) {
+                offset = skippingSpace(from: end + 2)
+            } else if text.has("<!--", at: offset), let end = text.find("-->", from: offset) {
+                offset = skippingSpace(from: end + 3)
+            } else {
+                return offset
+            }
+        }
     }
 
     /// The line at `offset`. A property list's key on a line of its own brings its value's line, where findings point.

@@ -10,11 +10,10 @@ struct Suppressions {
     private let inline: [Suppression]
     private let malformed: [Location]
     private let exemptions: [Configuration.Exemption]
-    private let release: ReleaseSubjects
     private var usedInline: Set<Int> = []
     private var usedExemptions: Set<Int> = []
 
-    init(in apps: [App], configuration: Configuration, release: ReleaseSubjects) {
+    init(in apps: [App], configuration: Configuration) {
         let comments: [Location] = apps.flatMap(\.directiveComments).uniqued()
         let commentsByPath: [String: [Location]] = Dictionary(grouping: comments, by: \.path)
         let directives: [Directives] = comments.uniqued(by: \.path).map {
@@ -23,7 +22,7 @@ struct Suppressions {
         inline = (apps.flatMap(\.ignores).flatMap(Suppression.all) + directives.flatMap(\.suppressions)).uniqued()
         malformed = directives.flatMap(\.malformed)
         exemptions = configuration.exemptions
-        self.release = release
+
     }
 
     mutating func apply(to apps: inout [CheckedApp]) {
@@ -60,14 +59,17 @@ struct Suppressions {
                 known.contains(rule.value)
                     ? UnusedSuppression.idle(rule) : UnusedSuppression.unknown(rule, among: known))
         }
-        for (index, exemption) in exemptions.enumerated() where !usedExemptions.contains(index) {
-            guard exemption.rule != entry.id,
-                coverage.includes(rule: exemption.rule, path: exemption.pattern.reach, subject: exemption.subject)
-            else { continue }
+        for exemption in idleExemptions(coverage) where exemption.rule != entry.id {
             let rule: Located<String> = Located(exemption.rule, at: exemption.location)
             findings.append(UnusedSuppression.idle(rule, path: exemption.pattern.text, subject: exemption.subject))
         }
         return marking(findings.map { (entry.rated($0), [$0.location]) })
+    }
+
+    func idleExemptions(_ coverage: Coverage) -> [Configuration.Exemption] {
+        exemptions.indices.filter { !usedExemptions.contains($0) }.map { exemptions[$0] }.filter {
+            coverage.includes(rule: $0.rule, path: $0.pattern.reach, subject: $0.subject)
+        }
     }
 
     /// Each finding comes with the places at which it can be silenced.
@@ -99,27 +101,19 @@ struct Suppressions {
         let candidates: [[String?]: [Int]] = Dictionary(grouping: exemptions.indices) {
             [exemptions[$0].rule, exemptions[$0].subject, exemptions[$0].pattern.reach.lowercased()]
         }
-        var claims: [ReleaseSubjects.Claim] = exemptions.map { exemption in
-            ReleaseSubjects.Claim(exemption.isExact ? nil : exemption.subject, rule: exemption.rule, isForOne: false) {
-                exemption.pattern.covers($0, isFolder: false)
-            }
-        }
-        var open: [Int] = []
+
         for (index, finding) in findings.enumerated() {
             let subjects: [String?] = [nil] + finding.finding.subjects.map(Optional.some)
             let matches: [Int] = finding.places.flatMap { place in
                 let keys: [[String?]] = Path.upwards(from: place.path.lowercased()).flatMap { folder in
                     subjects.map { [finding.rule, $0, folder] }
                 }
-                return keys.flatMap { candidates[$0] ?? [] }.filter { claims[$0].covers(place.path) }
+                return keys.flatMap { candidates[$0] ?? [] }.filter {
+                    exemptions[$0].pattern.covers(place.path, isFolder: false)
+                }
             }
-            for match in matches { claims[match].accepted.append(index) }
-            if matches.isEmpty { open.append(index) }
-        }
-        release.settle(&claims, with: findings, open: open)
-        for (index, claim) in claims.enumerated() where !claim.accepted.isEmpty {
-            usedExemptions.insert(index)
-            for finding in claim.accepted { findings[finding].status = .suppressed }
+            usedExemptions.formUnion(matches)
+            if !matches.isEmpty { findings[index].status = .suppressed }
         }
     }
 }

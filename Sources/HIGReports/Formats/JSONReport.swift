@@ -7,6 +7,7 @@ extension Report {
             "peeks": .integer(summary.peeks), "contextMenus": .integer(summary.contextMenus),
             "unresolved": .integer(summary.unresolved), "suppressed": .integer(summary.suppressed),
             "baselined": .integer(summary.baselined),
+            "hidden": summary.hidden.isEmpty ? nil : JSON.integer(summary.hidden.values.reduce(0, +)),
         ]
         let document: JSON = ["version": 1, "findings": .array(findings.map(entry)), "summary": counts]
         return document.text(levels: 2)

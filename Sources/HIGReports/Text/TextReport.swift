@@ -59,7 +59,8 @@ extension Report {
     /// What was found and how much was checked; then, where there is any, what was kept out and what can be fixed.
     package var summaryLines: String {
         let found: [String] = Severity.allCases.reversed().map { severity in
-            findings.count { $0.severity == severity }.counting(severity.rawValue)
+            (findings.count { $0.severity == severity } + summary.hidden[severity, default: 0]).counting(
+                severity.rawValue)
         }
         let checked: [String] = [
             summary.quickActions.counting("quick action"), summary.peeks.counting("peek"),
@@ -67,7 +68,9 @@ extension Report {
         ]
         let asides: [(count: Int, label: String)] = [
             (findings.count(where: \.isFixable), "fixable with --fix"), (summary.suppressed, "suppressed"),
-            (summary.baselined, "in the baseline"), (summary.unresolved, "unresolved (see --verbose)"),
+            (summary.hidden.values.reduce(0, +), "left out by --show"),
+            (summary.baselined, since.map { "already in \($0.printable)" } ?? "in the baseline"),
+            (summary.unresolved, "unresolved (see --verbose)"),
         ]
         let aside: String = asides.filter { $0.count > 0 }.map { "\($0.count) \($0.label)" }.joined(separator: ", ")
         return "\(found.joined(separator: ", ")). Checked \(checked.inWords()) in \(summary.files.counting("file")).\n"

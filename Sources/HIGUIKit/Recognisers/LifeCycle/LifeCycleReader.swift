@@ -33,7 +33,9 @@ struct LifeCycleReader {
         var facts = LifeCycle(language: language, firstItem: firstItem)
         facts.scenes = delegates.scenes
         facts.sceneDelegate = delegates.scene.first.map {
-            CodeSite(at: $0.location, language: $0.language, owner: $0.name, subject: $0.name)
+            CodeSite(
+                at: $0.location, language: $0.language, owner: $0.name, subject: $0.name,
+                traits: FaultTraits(words: $0.name))
         }
         facts.lostDelegates = delegates.unattached.map {
             Located("Nothing attaches \($0.name), so iOS never calls it", at: $0.location)

@@ -57,6 +57,7 @@ final class ActionReader {
 
         let behaviour: Behaviour = behaviour(of: object)
         action.identity = behaviour.identity
+        action.deed = behaviour.deed
         if code.readsEveryScreen { (action.opens, action.mayOpen) = destination(of: object, behaviour) }
         if let press {
             let key: [AnyHashable] = [ObjectIdentifier(object), title]

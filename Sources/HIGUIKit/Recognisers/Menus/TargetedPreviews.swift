@@ -15,8 +15,7 @@ struct TargetedPreviews {
             guard run.trace.unreadCode == nil, let made = run.objects.first(where: { needsWindow($0, in: run) }) else {
                 return []
             }
-            var site = CodeSite(
-                at: made.location, language: method.language, owner: method.home, subject: subject(of: method))
+            var site: CodeSite = method.site(at: made.location, subject: subject(of: method))
             site.related = [Located("The menu asks for the preview here", at: method.location)]
             return [site]
         }

@@ -26,7 +26,7 @@ struct ForceReads {
         return reads.map(\.member).uniqued(by: \.home).compactMap { first in
             let bare: [Use] = isExempt(first) ? [] : byType[first.home, default: []].filter { !tests.guards($0) }
             guard let read = bare.first else { return nil }
-            var site = CodeSite(at: read.location, language: first.language, owner: first.home, subject: first.home)
+            var site: CodeSite = read.member.site(at: read.location, subject: first.home)
             site.related = bare.dropFirst().prefix(5).map { Located("It is read here too", at: $0.location) }
             return site
         }

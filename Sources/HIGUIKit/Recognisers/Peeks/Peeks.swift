@@ -72,6 +72,7 @@ struct Peeks {
             return nil
         }
         var peek = Peek(at: method.location)
+        peek.deed = method.deed
         let classes: [String?] = shown.map(Destinations.screenClass).uniqued()
         peek.shows = Fact(classes.count == 1 ? classes[0] : nil, isPartial: true)
         let size: Object? = preferredSize(of: shown, in: run)?.object

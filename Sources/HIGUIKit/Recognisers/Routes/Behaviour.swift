@@ -96,6 +96,17 @@ struct Behaviour {
         return Fact(last?.name == "call" ? last?.receiver.unknown?.clues.property?.name : last?.name, isPartial: true)
     }
 
+    var deed: Deed? {
+        let acting: [Trace.Effect] = trace.effects.filter { !$0.mayOnlyLog && !$0.isResultUsed }
+        var steps: [String] = commands.map { if case .screen = $0 { "open" } else { $0.name } }
+        if steps.isEmpty { steps = control.map { [$0] } ?? acting.map(\.name) }
+        let values: [CodeValue] = acting.flatMap { [$0.receiver] + $0.values }
+        // A title is reworded together with the texts that its handler shows, so only names count.
+        let names: [String] = values.compactMap { $0.symbol?.name ?? $0.unknown?.name.lastComponent }
+        let operands: [String] = names.filter { $0.utf8.first?.isLetter == true } + commands.map(\.name)
+        return Deed(steps: steps.joined(separator: " "), operands: operands.joined(separator: " "))
+    }
+
     /// Equal for two handlers that make the same calls and stores.
     var steps: [String] {
         trace.effects.filter { !$0.isResultUsed }.map { effect in

@@ -1,5 +1,5 @@
 /// The parts of a subject such as `Inbox/cell/contextMenu/delete`.
-struct MenuSubject: Equatable {
+struct OldSubject: Equatable {
     private static let owners: [String] = ["/contextMenu", "/peek", "/force"]
 
     /// Without the number that release 0.1.0 gave to an item's later menus.

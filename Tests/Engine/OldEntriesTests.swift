@@ -1,11 +1,12 @@
 import HIGRules
 import XCTest
 
+@testable import HIGCommands
 @testable import HIGDiscovery
 @testable import HIGEngine
 
 /// Entries of release 0.1.0 against models that are built by hand, so that each change of a subject is tried alone.
-final class ReleaseSubjectsTests: XCTestCase {
+final class OldEntriesTests: XCTestCase {
     private let rule = "context-menu-disabled-item"
     private let factory = SourceFile(
         path: "/p/Factory.swift",
@@ -28,12 +29,12 @@ final class ReleaseSubjectsTests: XCTestCase {
 
     private func json(_ text: String) -> SourceFile { SourceFile(path: "/p/stored.json", contents: Array(text.utf8)) }
 
-    private func entry(_ subject: String?, in file: String = "List", more: String = "") -> String {
+    private func entry(_ subject: String?, in file: String = "List") -> String {
         let about = subject.map { #", "subject": "\#($0)""# } ?? ""
-        return #"{"rule": "\#(rule)", "path": "\#(file).swift"\#(about)\#(more)}"#
+        return #"{"rule": "\#(rule)", "path": "\#(file).swift"\#(about)}"#
     }
 
-    /// The last parts of the subjects that are reported in the menu `List/row/contextMenu`.
+    /// The last parts of the subjects that a migration leaves open in the menu `List/row/contextMenu`.
     private func reported(
         _ actions: [Action], baseline: [String] = [], ignore: [String] = [], comments: [Location] = []
     ) throws -> [String] {
@@ -55,7 +56,16 @@ final class ReleaseSubjectsTests: XCTestCase {
             paths: ["/p"], repositoryRoot: "/p", fileSystem: MemoryFileSystem([:]), configuration: configuration,
             rules: RuleSet(Catalog.rules, only: [rule]))
         project.baseline = try Baseline(json(#"{"version": 1, "findings": [\#(baseline.joined(separator: ","))]}"#))
-        return Inspection(of: survey, in: project).reported.map { Path.name($0.subject) }
+        let inspection = Inspection(of: survey, in: project)
+        let ignored = inspection.idleExemptions.map { exemption in
+            OldEntries.Entry(rule: rule, subject: exemption.subject ?? "", isForOne: false) {
+                exemption.pattern.covers($0, isFolder: false)
+            }
+        }
+        let open = inspection.reported
+        let entries = ignored + inspection.staleEntries.map { OldEntries.Entry($0) }
+        let paired = Set(OldEntries(entries, open: open, apps: [app]).paired.joined())
+        return open.indices.filter { !paired.contains($0) }.map { Path.name(open[$0].subject) }
     }
 
     /// A baseline's entry and an `ignore` entry must agree.
@@ -69,7 +79,7 @@ final class ReleaseSubjectsTests: XCTestCase {
     func testAnotherItemScreenOrNumber() throws {
         for old in ["List/body2/contextMenu/pin", "View/contextMenu/contextMenu2/pin", "List/row/contextMenu3/pin"] {
             try assertReported([dimmed("Mute"), dimmed("Pin")], beside: [entry(old)], ["mute"])
-            try assertReported([dimmed("Pin")], beside: [entry(old, more: #", "exact": true"#)], ["pin"])
+
             try assertReported([dimmed("Pin")], beside: [entry(old, in: "Other")], ["pin"])
         }
     }
@@ -89,6 +99,7 @@ final class ReleaseSubjectsTests: XCTestCase {
         var mended = dimmed("Pin")
         mended.disabled = .never
         try assertReported([mended, dimmed("Mute")], beside: [entry("List/body/contextMenu/pin")], ["mute"])
+        try assertReported([dimmed("Mute")], beside: [entry("List/body/contextMenu/pin")], ["mute"])
     }
 
     func testAnUntitledEntryAcceptsOneLineButIgnoresItsWholeMenu() throws {
