@@ -189,7 +189,7 @@ extension Member {
     }
 
     var deed: Deed? {
-        let calls: [String] = uses { $0.calledName != nil && !makesInstance($0) }.compactMap(\.node.calledName)
+        let calls: [String] = uses { $0.madeType == nil }.compactMap(\.node.calledName)
         return Deed(steps: Set(calls).sorted().joined(separator: " "))
     }
 }

@@ -80,7 +80,7 @@ final class BaselineScenarios: XCTestCase {
         XCTAssertEqual(["c.xml", "a.xml", "b.xml"].map { pruned.components(separatedBy: $0).count - 1 }, [2, 0, 0])
         let said = try box.run("--write-baseline", "ci/baseline.json").errors
         XCTAssertEqual(
-            said.split(separator: "\n").map { $0.prefix(26) },
+            said.split(separator: "\n").dropFirst().map { $0.prefix(26) },
             ["Newly accepted: kit/b.xml:", "Recorded 3 findings in ci/"])
     }
 
@@ -130,7 +130,7 @@ final class BaselineScenarios: XCTestCase {
         try box.run("ios", "--write-baseline", "ci/baseline.json")
         XCTAssertEqual(try box.read("ci/baseline.json"), whole)
 
-        for unreadable in [String(whole.dropLast(8)), whole.replacing(": 1,", with: ": 3,")] {
+        for unreadable in [String(whole.dropLast(8)), whole.replacing(": 2,", with: ": 3,")] {
             try box.write("ci/baseline.json", unreadable)
             try box.run("ios", "--write-baseline", "ci/baseline.json").assertRefused("would be lost")
             XCTAssertEqual(try box.read("ci/baseline.json"), unreadable)

@@ -109,7 +109,9 @@ private struct Migration {
         }
         var text: ArraySlice<UInt8> = exemption.extent.file.text[exemption.extent.range]
         for (place, value) in edits.sorted(by: { $0.place.range.lowerBound > $1.place.range.lowerBound }) {
-            text.replaceSubrange(place.range, with: JSON.string(value).text(levels: 0).trimmed.utf8)
+            // A string's place lies inside its quotes.
+            let quoted: String = JSON.string(value).text(levels: 0).trimmed
+            text.replaceSubrange(place.range, with: quoted.utf8.dropFirst().dropLast())
         }
         return Array(text)
     }
