@@ -35,7 +35,7 @@ struct IconType: Rule {
                 help: isOnlyMisspelt
                     ? "Write \(right)."
                     : "The nearest is \(right). For any other picture, name an SF Symbol in \(item.key("iconSymbolName")).",
-                fix: isOnlyMisspelt
+                fix: isOnlyMisspelt && item.isWrittenOnce(type.location, as: "iconType")
                     ? Fix(replacing: type.value, with: right, at: item.iconTypeSpelling ?? type.location) : nil)
         }
     }

@@ -19,6 +19,10 @@ struct QuickActionColdLaunch: Rule {
     )
 
     func check(_ app: App, options: RuleOptions) -> [Finding] {
+        app.libraries.compactMap(\.coldLaunchFinding) + checkDelegates(of: app)
+    }
+
+    private func checkDelegates(of app: App) -> [Finding] {
         if let cycle = app.code.lifeCycle, let launch = cycle.refusingLaunch,
             cycle.appHandlers.elements.contains(where: \.acts)
         {

@@ -15,11 +15,12 @@ struct QuickActionForceGate: Rule {
     )
 
     func check(_ app: App, options: RuleOptions) -> [Finding] {
-        app.code.forceGates.map { gate in
-            gate.finding(
-                "\(gate.owner) installs quick actions only on devices with 3D Touch",
-                help: "Install them without this test: a long press shows them on every device.")
-        }
+        app.libraries.compactMap(\.forceGateFinding)
+            + app.code.forceGates.map { gate in
+                gate.finding(
+                    "\(gate.owner) installs quick actions only on devices with 3D Touch",
+                    help: "Install them without this test: a long press shows them on every device.")
+            }
     }
 
     private static func installing(after statements: [String]) -> Example {

@@ -17,28 +17,31 @@ struct QuickActionUnhandledType: Rule {
     )
 
     func check(_ app: App, options: RuleOptions) -> [Finding] {
-        (app.code.lifeCycle?.unhandledTypes ?? []).map { unhandled in
-            let type: String = unhandled.type.value
-            if let log = unhandled.loggingBranch {
+        let unrouted: [Finding] = app.libraries.flatMap { $0.unroutedFindings(among: app.quickActions.elements) }
+        return unrouted
+            + (app.code.lifeCycle?.unhandledTypes ?? []).map { unhandled in
+                let type: String = unhandled.type.value
+                if let log = unhandled.loggingBranch {
+                    return unhandled.item.finding(
+                        at: unhandled.type.location, "The handler only logs the quick action type \(type.quoted)",
+                        help: "Act on it in \(unhandled.handler.owner), or remove the quick action.",
+                        related: [Located("This is all that its branch does", at: log)])
+                }
+                let known: [String] = unhandled.knownTypes.map(\.value)
+                let near: Located<String>? = Spelling.nearMisses(of: type, among: known).first.flatMap { word in
+                    word.lowercased() == type.lowercased() || !type.utf8.contains(where: \.isDigit)
+                        ? unhandled.knownTypes.first { $0.value == word } : nil
+                }
+                let hint: Located<String> =
+                    near.map { Located("The handler compares it with \($0.value.quoted)", at: $0.location) }
+                    ?? Located(
+                        "The handler knows \(known.map(\.quoted).inWords(limit: 6))", at: unhandled.handler.location)
                 return unhandled.item.finding(
-                    at: unhandled.type.location, "The handler only logs the quick action type \(type.quoted)",
-                    help: "Act on it in \(unhandled.handler.owner), or remove the quick action.",
-                    related: [Located("This is all that its branch does", at: log)])
+                    at: unhandled.type.location, "The quick action type \(type.quoted) matches nothing in the handler",
+                    help: near.map { "Spell it the same in both places: the handler expects \($0.value.quoted)." }
+                        ?? "Add a branch for it to the handler in \(unhandled.handler.owner), or remove the quick action.",
+                    related: [hint])
             }
-            let known: [String] = unhandled.knownTypes.map(\.value)
-            let near: Located<String>? = Spelling.nearMisses(of: type, among: known).first.flatMap { word in
-                word.lowercased() == type.lowercased() || !type.utf8.contains(where: \.isDigit)
-                    ? unhandled.knownTypes.first { $0.value == word } : nil
-            }
-            let hint: Located<String> =
-                near.map { Located("The handler compares it with \($0.value.quoted)", at: $0.location) }
-                ?? Located("The handler knows \(known.map(\.quoted).inWords(limit: 6))", at: unhandled.handler.location)
-            return unhandled.item.finding(
-                at: unhandled.type.location, "The quick action type \(type.quoted) matches nothing in the handler",
-                help: near.map { "Spell it the same in both places: the handler expects \($0.value.quoted)." }
-                    ?? "Add a branch for it to the handler in \(unhandled.handler.owner), or remove the quick action.",
-                related: [hint])
-        }
     }
 
     private static func handler(comparingWith type: String) -> Example {

@@ -30,7 +30,7 @@ struct QuickActionUnknownKey: Rule {
             return Finding(
                 at: key.location, "iOS does not read the key \(key.value.quoted), so its quick actions never show",
                 help: "Did you mean \(right)?", subject: key.value,
-                fix: isSure ? Fix(replacing: key.value, with: right, at: key.location) : nil)
+                fix: isSure && key.location.isOwnKey ? Fix(replacing: key.value, with: right, at: key.location) : nil)
         }
     }
 
@@ -45,7 +45,7 @@ struct QuickActionUnknownKey: Rule {
             var fix: Fix?
             let slip: String? = Spelling.slip(key.value, among: known)
             if let slip, claims[slip]?.count == 1, declaration.values[key.location]?.suits(slip) == true {
-                fix = Fix(replacing: key.value, with: slip, at: key.location)
+                fix = key.location.isOwnKey ? Fix(replacing: key.value, with: slip, at: key.location) : nil
             }
             let advice: String =
                 (slip ?? suggestion(for: key.value)).map { "Did you mean \($0)?" }

@@ -28,6 +28,12 @@ extension QuickAction {
         guard origin == .propertyList else { return name }
         return "\(QuickActionDeclaration.keyPrefix)\(name.prefix(1).uppercased())\(name.dropFirst())"
     }
+
+    /// Whether the value of a key serves nothing else, so that a fix may change it.
+    func isWrittenOnce(_ value: Location, as name: String) -> Bool {
+        let isShared: Bool = [type.value?.location, title.value?.location, subtitle.value?.location].contains(value)
+        return origin == .spec || (!isShared && value.isOwnValue(of: keys.last { $0.value == key(name) }?.location))
+    }
 }
 
 extension Wording {

@@ -8,10 +8,27 @@ extension NotChecked {
     }
 
     static func unreadable(_ error: FileError) -> NotChecked {
-        NotChecked(
-            cause: "unreadable",
+        let isOutside: Bool = error.cause == .outside
+        return NotChecked(
+            cause: isOutside ? "outside" : "unreadable",
             "\(Path.name(error.path).quoted) cannot be read, so it was not checked: \(error.reason)",
-            help: "Make it readable, or exclude it.", at: .start(of: error.path))
+            help: isOutside
+                ? "Bring it into the repository, or name it on the command line." : "Make it readable, or exclude it.",
+            at: .start(of: error.path))
+    }
+
+    static func unreadManifest(_ file: SourceFile) -> NotChecked {
+        NotChecked(
+            cause: "unread manifest",
+            "The file declares quick actions and no project.yml includes it, so it was not checked",
+            help: "If it is a spec of XcodeGen's, include it from a project.yml, or generate the project first.",
+            at: file.location(0..<0))
+    }
+
+    static func leftoverInfoPlist(_ path: String) -> NotChecked {
+        NotChecked(
+            cause: "unused Info.plist", "No target uses this Info.plist, so its quick actions were not checked",
+            help: "Delete it, or name it on the command line.", at: .start(of: path))
     }
 
     /// `reason` is the source reader's, and starts as a sentence does.

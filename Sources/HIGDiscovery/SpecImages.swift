@@ -30,7 +30,14 @@ struct SpecImages {
         guard !BuildVariables.appear(in: name) else { return .unknown }
         if let image = declared[name] { return image.artwork(loader: loader, log: log) }
         let path: String = Path.resolve(name, from: folder)
-        let siblings: [String] = ((try? loader.fileSystem.list(Path.parent(path))) ?? []).map(\.name)
+        var entries: [FolderEntry] = []
+        do { entries = try loader.fileSystem.list(Path.parent(path)) } catch {
+            guard error.cause == .missing else {
+                log.notChecked(.unreadable(FileError(path, error.cause)))
+                return .unknown
+            }
+        }
+        let siblings: [String] = entries.map(\.name)
             .filter { FileRole(name: $0) == .image }.sorted().map { Path.join(Path.parent(path), $0) }
         let atPath: Fact<Artwork> = ImageLibrary(catalogs: [], looseFiles: siblings, isComplete: true, loader: loader)
             .artwork(named: Path.name(path), log: log)

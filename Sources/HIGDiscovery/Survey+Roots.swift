@@ -31,6 +31,12 @@ private struct Roots: Sendable {
         let isFolder: Bool = (try? request.fileSystem.kind(of: path)) == .folder
         let folder: String = isFolder ? path : Path.parent(path)
         let nearby: [String] = Path.upwards(from: folder).prefix(5).filter { $0 != "/" }
+        // A framework's scripts lie above its iOS project.
+        if let app = nearby.first(where: {
+            Path.isWithin(path, typed: Path.join($0, "ios")) && marks(of: $0).hasManifest
+        }) {
+            return app
+        }
         if let project = nearby.first(where: { marks(of: $0).hasProject }) { return project }
         guard !isFolder else { return folder }
         return nearby.first { marks(of: $0).hasManifest } ?? nearby.first { marks(of: $0).hasApp } ?? folder

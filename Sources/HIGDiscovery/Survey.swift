@@ -9,8 +9,8 @@ package struct SurveyRequest: Sendable {
     package var fileSystem: any FileSystem
     /// Whether the user leaves an absolute path out. An excluded folder is never entered.
     package var isExcluded: @Sendable (_ path: String, _ isFolder: Bool) -> Bool = { _, _ in false }
-    /// Runs `git ls-files` in a repository's root. Without it, as for git's index, no file counts as ignored.
-    package var listGitFiles: (@Sendable (_ options: [String], _ root: String) -> [String])?
+    /// Runs `git ls-files` in a repository's root, and gives nil where that fails. Git's index needs none.
+    package var listGitFiles: @Sendable (_ options: [String], _ root: String) -> [String]? = { _, _ in [] }
     package var depth: ReadingDepth = .rules
     package var workers: Workers = .automatic
 
@@ -30,6 +30,12 @@ package struct Survey: Sendable {
     package var unreadable: [FileError] = []
     /// The requested paths that hold no spec, app, storyboard or source.
     package var emptyPaths: [String] = []
+    /// The files beyond the requested paths that count too, because the folder of their app was requested.
+    package var reachedPaths: Set<String> = []
+    /// The configuration files at the requested paths.
+    package var configurations: [String] = []
+    /// The repositories that git could not be asked about.
+    package var repositoriesWithoutGit: [String] = []
     /// The source and resources of the apps that were read.
     var members: [FileGroup] = []
 

@@ -5,6 +5,7 @@ import HIGReaders
 final class SurveyedTree: Sendable {
     private let root: @Sendable () -> String
     private let request: SurveyRequest
+    private let files: ConfinedFiles
     private let named: NamedPaths
     private let loader: ImageLoader
     private let tables: TableLoader
@@ -14,6 +15,9 @@ final class SurveyedTree: Sendable {
 
     init(root: @autoclosure @escaping @Sendable () -> String, request: SurveyRequest) {
         self.root = root
+        files = ConfinedFiles(request.fileSystem, to: request.repositoryRoot)
+        var request: SurveyRequest = request
+        request.fileSystem = files
         self.request = request
         named = NamedPaths(request.paths)
         tables = TableLoader(fileSystem: request.fileSystem, workers: request.workers)
@@ -36,23 +40,45 @@ final class SurveyedTree: Sendable {
         let others: NamedPaths = NamedPaths(named.all.filter { !specPaths.contains($0) })
         guard !others.all.isEmpty else {
             survey.apps += specs(among: neighbours)
+            survey.reachedPaths.formUnion(survey.apps.flatMap(\.unreadPaths))
             return
         }
         let touched: [Set<String>] = pathsTouchedByEachPlan(among: others)
         // Specs come first: an app is read once, and one that a spec describes is read with every screen.
-        survey.apps += specs(among: inventory.files)
+        let described: [App] = specs(among: inventory.files)
+        survey.apps += described
         let apps: [App] = request.workers.map(touched.indices.filter { !touched[$0].isEmpty }) { [self] index in
             app(at: index, depth: request.depth)
         }
         survey.members += zip(finder.plans, touched).flatMap { $1.isEmpty ? [] : $0.members + $0.libraries }
-        let unread: UnreadFiles = UnreadFiles(inventory: inventory, named: named)
-        survey.apps += apps.filter(\.isWorthListing) + unread.apps(besides: apps)
+        let unread = UnreadFiles(inventory: inventory, finder: finder, named: named) { files.unread }
+        let rest: [App] = unread.apps(besides: survey.apps + apps)
+        survey.apps += apps.filter(\.isWorthListing) + rest
+        survey.reachedPaths.formUnion((described + rest).flatMap(\.unreadPaths) + pathsOfWholeApps)
+        survey.configurations += inventory.files.filter { $0.role == .configuration && named.covers($0.path) }.map(
+            \.path)
+        survey.repositoriesWithoutGit += inventory.repositoriesWithoutGit
         survey.unreadable += unread.unreadable
         survey.skipped += (inventory.skipped + finder.skipped).filter { named.covers($0.path) }
         let occupied: Set<String> = others.touched(by: unread.paths).union(touched.joined())
         survey.emptyPaths += others.all.filter { path in
             !occupied.contains(path)
                 && !(inventory.files(at: path) ?? []).contains { $0.role.isChecked || $0.spec != nil }
+        }
+    }
+
+    /// To name the folder with an app's project or Info.plist is to mean the whole app, wherever its files lie.
+    private var pathsOfWholeApps: [String] {
+        finder.plans.indices.flatMap { index -> [String] in
+            let plan: AppPlan = finder.plans[index]
+            let homes: [String] = [plan.definition.path, plan.infoPlist.value?.path].compactMap {
+                $0.map(Path.parent)
+            }
+            guard plan.kind != .loose, homes.contains(where: named.covers) else { return [] }
+            let unread: [String] = app(at: index, depth: request.depth).unreadPaths
+            if named.covers(inventory.root) { return unread }
+            return unread + plan.definingPaths
+                + (plan.members + plan.libraries).flatMap { $0.files.map(\.path) }
         }
     }
 
@@ -139,6 +165,10 @@ final class SurveyedTree: Sendable {
 }
 
 extension App {
+    fileprivate var unreadPaths: [String] {
+        notChecked.map(\.location.path) + readerFindings.map(\.finding.location.path)
+    }
+
     /// Source and storyboards outside any app mostly hold nothing to check.
     fileprivate var isWorthListing: Bool {
         kind != .loose

@@ -8,17 +8,17 @@ struct UnreadFiles {
     private(set) var unreadable: [FileError] = []
     private var readerFindings: [ReaderFinding] = []
     private var notChecked: [NotChecked]
-    private var unresolved: [Unresolved] = []
 
-    init(inventory: Inventory, named: NamedPaths) {
-        notChecked = inventory.notChecked.filter { named.covers($0.location.path) }
+    /// `failures` are those of all readers so far.
+    init(inventory: Inventory, finder: AppFinder, named: NamedPaths, failures: () -> [FileError]) {
+        notChecked = (inventory.notChecked + finder.notChecked).filter { named.covers($0.location.path) }
         for error in inventory.unlistedFolders where named.covers(error.path) {
             if named.contains(error.path) { unreadable.append(error) } else { notChecked.append(.unreadable(error)) }
         }
         // Source and storyboards are noted by the app that they belong to.
         for file in inventory.files
-        where (file.role.mayDescribeApp || file.role == .project || file.role == .misnamedSpec)
-            && named.covers(file.path)
+        where (file.role.mayDescribeApp || [.project, .misnamedSpec, .otherYAML].contains(file.role))
+            && named.covers(file.path) && !finder.settledPaths.contains(file.path)
         {
             add(file, isNamed: named.contains(file.path))
         }
@@ -33,6 +33,10 @@ struct UnreadFiles {
             }
         }
         unreadable = unreadable.uniqued(by: \.path)
+        let said = Set<String>(unreadable.map(\.path) + notChecked.map(\.location.path))
+        notChecked += failures().filter {
+            !said.contains($0.path) && (named.covers($0.path) || inventory.isOutsideRepository($0.path))
+        }.map(NotChecked.unreadable)
     }
 
     var paths: [String] { readerFindings.map(\.finding.location.path) + unreadable.map(\.path) }
@@ -46,11 +50,10 @@ struct UnreadFiles {
         let noted: Set<NotChecked> = Set(others.flatMap(\.notChecked))
         let notChecked: [NotChecked] = notChecked.filter { !noted.contains($0) }
         let first: Location? = readerFindings.first?.finding.location ?? notChecked.first?.location
-        guard let location = first ?? unresolved.first?.location else { return [] }
+        guard let location = first else { return [] }
         var app: App = App(kind: .loose, name: Path.name(location.path), location: location)
         app.readerFindings = readerFindings
         app.notChecked = notChecked
-        app.unresolved = unresolved
         app.files = readerFindings.map(\.finding.location.path)
         return [app]
     }
@@ -59,12 +62,11 @@ struct UnreadFiles {
         switch file.content {
         case .broken(let error, isOurs: true): readerFindings.append(ReaderFinding(error))
         case .nearSpec(let spec) where !isNamed: notChecked.append(spec.notChecked)
-        case .notChecked(let cause) where file.isEssential || file.role == .generator: notChecked.append(cause)
+        case .notChecked(let cause) where file.isEssential || file.role == .generator || file.role == .otherYAML:
+            notChecked.append(cause)
         case .project(let project): notChecked += project.manifest?.gaps ?? []
         case .unreadable(let error) where file.isEssential: unreadable.append(error)
-        case .unreadable(let error) where file.role == .generator: notChecked.append(.unreadable(error))
-        case .unreadable(let error):
-            unresolved.append(Unresolved("It cannot be read: \(error.reason)", at: .start(of: error.path)))
+        case .unreadable(let error) where file.role != .otherYAML: notChecked.append(.unreadable(error))
         default: break
         }
     }

@@ -53,6 +53,8 @@ package struct App: Sendable {
     package var directiveComments: [Location] = []
     /// The files that held something to check.
     package var files: [String] = []
+    /// The project files, manifests and scripts that have a part in it.
+    package var manifestPaths: [String] = []
 
     package init(kind: Kind, name: String, location: Location) {
         self.kind = kind

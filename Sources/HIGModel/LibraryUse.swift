@@ -21,6 +21,14 @@ package struct LibraryUse: Sendable {
     /// Nil where the library needs no call from the app's delegate, gets one, or may.
     package var missingForwarding: Gap?
     package var lossUnderScenes: LossUnderScenes?
+    /// The app's only receiver, where that never gets the item which launches the app.
+    package var warmReceiver: Gap?
+    /// The app's only receiver, where that acts only on items whose user info has this key.
+    package var routingKey: Located<String>?
+    /// The items of the Info.plist, where the library hands on only those that it made.
+    package var ignoredItems: Gap?
+    /// The test for 3D Touch that decides whether items are installed.
+    package var forceGate: Location?
 
     package init(_ name: Located<String>, firstItem: Location) {
         self.name = name

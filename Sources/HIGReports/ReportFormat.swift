@@ -3,6 +3,8 @@
 package enum ReportFormat: String, CaseIterable, Sendable {
     case text, json, xcode, github, sarif, gitlab, junit, checkstyle
 
+    package var hasSummary: Bool { self == .text || self == .json }
+
     package func render(_ report: Report, style: ReportStyle = ReportStyle()) -> String {
         switch self {
         case .text: TextReport(report: report, style: style).text

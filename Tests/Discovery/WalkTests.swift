@@ -120,7 +120,7 @@ final class WalkTests: XCTestCase {
             app App; app ../Outside; ln -s . App/loop; ln -s .. App/up; ln -s self self; ln -s gone Gone.plist; ln -s App Twin
             ln -s ../Outside Linked; ln -s ../repo ../Outside/back; ln -s . ../Outside/again; mkfifo App/Pipe.plist; mkdir Folder.plist
             """)
-        XCTAssertEqual(surveyed.appNames, ["App", "Linked"])
+        XCTAssertEqual(surveyed.appNames, ["App"])
         XCTAssertEqual(surveyed.rules, [])
     }
 

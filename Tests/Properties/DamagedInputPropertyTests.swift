@@ -52,7 +52,7 @@ final class DamagedInputPropertyTests: XCTestCase {
 
     func testEveryKindOfFile() throws {
         let files = try project()
-        let witness = ["Witness/Info.plist": Snippet.infoPlist(["IconType": "Wrong"])]
+        let witness = ["Witness/Info.plist": Snippet.infoPlist(["IconType": "Wrong"]), "Witness/A.swift": ""]
         var random = SeededRandom(seed: 7)
         var refusals = 0
         for (name, bytes) in files.sorted(by: { $0.key < $1.key }) {

@@ -219,11 +219,11 @@ final class BaselineScenarios: XCTestCase {
 
     func testWhatIsRefused() throws {
         let box = try Sandbox([
-            "a.xml": Sample.iconless, "package.json": #"{"name": "x"}"#, "new.json": #"{"version": 3}"#,
+            "a.xml": Sample.iconless, "data.json": #"{"name": "x"}"#, "new.json": #"{"version": 3}"#,
         ])
         try box.run("--write-baseline", "b.json", "--only", "icon-size").assertRefused("--only")
         try box.run("--write-baseline", "b.json", "--staged").assertRefused("--staged")
-        try box.run("--write-baseline", "package.json").assertRefused("not a baseline")
+        try box.run("--write-baseline", "data.json").assertRefused("not a baseline")
         try box.run("--write-baseline", "b.json", "--since", "HEAD").assertRefused("--since")
         try box.run("--prune-baseline").assertRefused("needs a baseline")
         try box.run("--baseline", "b.json").assertRefused("b.json", "no such file")

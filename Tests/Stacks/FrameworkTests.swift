@@ -4,7 +4,7 @@ import XCTest
 /// What each library makes of an item, and whether a chosen one arrives.
 final class FrameworkTests: XCTestCase {
     private let capacitor = "@capawesome/capacitor-app-shortcuts"
-    private let listener = FrameworkProject.expoImport + "Q.addListener(open)"
+    private let listener = FrameworkProject.expoImport + "Q.addListener(open); open(Q.initial)"
 
     private func expo(_ options: String, more: String = "") -> String {
         #"{"expo": {"name": "Shop", "plugins": [\#(more)["expo-quick-actions", \#(options)]]}}"#

@@ -48,6 +48,8 @@ package struct FileError: Error, Sendable {
     package enum Cause: Equatable, Sendable {
         case missing
         case denied
+        /// It lies outside the repository, or leads there.
+        case outside
         case tooLarge
         case other(String)
     }
@@ -64,7 +66,8 @@ package struct FileError: Error, Sendable {
     package var reason: String {
         switch cause {
         case .missing: "no such file or folder"
-        case .denied: "permission denied (in an Xcode build phase, set ENABLE_USER_SCRIPT_SANDBOXING to NO)"
+        case .denied: "permission denied"
+        case .outside: "it is outside the repository"
         case .tooLarge: "the file is larger than the limit of \(Limits.fileBytes >> 20) MB"
         case .other(let reason): reason
         }

@@ -27,7 +27,9 @@ package final class SourceFile: Sendable {
     package var isBinary: Bool { encoding == .binary }
 
     /// Whether Git LFS has left only the file's address here.
-    package var isLFSPointer: Bool { text.has("version https://git-lfs") }
+    package var isLFSPointer: Bool { Self.isLFSPointer(text) }
+
+    package static func isLFSPointer(_ contents: [UInt8]) -> Bool { contents.has("version https://git-lfs") }
 
     package func position(at offset: Int) -> Position {
         isBinary ? Position(line: 1, column: 1) : lines.value { LineTable(text) }.position(at: offset)

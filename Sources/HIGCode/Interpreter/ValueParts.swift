@@ -70,7 +70,7 @@ package final class List {
     /// Where it is written, if it is a literal.
     package let location: Location?
 
-    init(_ elements: [CodeValue], at location: Location? = nil) {
+    package init(_ elements: [CodeValue], at location: Location? = nil) {
         self.location = location
         let depth: Int = 1 + elements.reduce(0) { max($0, $1.depth) }
         let kept: Int = depth > Limits.nesting ? 0 : Self.longest

@@ -65,6 +65,7 @@ private struct Lint {
         let diff: [UInt8]? =
             arguments.has(.diff) ? Fixer(environment, isQuiet: arguments.has(.quiet)).diff(run) : nil
         failures += reports.write(run.report, diff: diff)
+        for line in run.warnings { environment.tell(line) }
         guard !arguments.has(.quiet), !arguments.has(.pruneBaseline) else { return }
         for line in run.remarksOnEntries { environment.tell(line) }
         if run.inspections.contains(where: \.mayNeedMigration) {

@@ -65,7 +65,9 @@ extension BaselineReview {
     func lasting(in selection: Selection) -> [AcceptedFault] {
         let isAnyGone: Bool = stale.contains { !Disk().exists($0.path) }
         let withheld = Set<String>(isAnyGone ? selection.repositories.flatMap(\.withheldPaths) : [])
-        let kept: [AcceptedFault] = stale.filter { Path.upwards(from: $0.path).contains(where: withheld.contains) }
+        let kept: [AcceptedFault] = stale.filter {
+            !Disk().exists($0.path) && Path.upwards(from: $0.path).contains(where: withheld.contains)
+        }
         return accepted.map(AcceptedFault.init) + unchecked + kept
     }
 }

@@ -60,6 +60,12 @@ struct ReportPlan {
         // Where no report shows, a person still learns why the run failed.
         if !arguments.has(.quiet), diff != nil || destinations.allSatisfy({ $0.path != nil }) {
             for line in report.summaryLines.split(separator: "\n") { environment.tell(String(line)) }
+        } else if !arguments.has(.quiet), report.summary.unresolved > 0,
+            outputs.contains(where: { $0.destination.path == nil && !$0.format.hasSummary })
+        {
+            environment.tell(
+                "\(report.summary.unresolved) unresolved: no rule judged what could not be followed. --verbose lists it."
+            )
         }
         return failures
     }

@@ -5,13 +5,6 @@ struct Destination {
         case report, baseline, spec
     }
 
-    /// The kinds of file that apps are made of. No report has any business there.
-    private static let inputSuffixes: Set<String> = [
-        "swift", "m", "mm", "h", "cs", "plist", "storyboard", "xib", "strings", "xcstrings", "pbxproj", "xcconfig",
-        "png", "pdf", "svg",
-    ]
-    private static let inputNames: Set<String> = ["contents.json", "app.json", "project.yml"]
-
     /// Absolute; nil for standard output.
     let path: String?
     private let environment: Environment
@@ -19,7 +12,19 @@ struct Destination {
     /// No name, or `-`, is standard output.
     init(_ name: String?, in environment: Environment) throws(Failure) {
         self.environment = environment
-        if let name, name != "-" { path = try environment.absolute(name) } else { path = nil }
+        guard let name, name != "-" else {
+            path = nil
+            return
+        }
+        let absolute: String = try environment.absolute(name)
+        path = absolute
+        // A stranger's commit could turn the name that CI writes to into a link.
+        let folder: String = environment.currentFolder ?? "/"
+        guard let root = Repository(around: folder, workingDirectory: folder, variable: environment.variable)?.root,
+            Path.isWithin(Path.resolve(name, from: folder), root), !FileWriter.isStream(absolute),
+            !Path.isWithin(FileWriter.target(of: absolute), root)
+        else { return }
+        throw Failure("Refusing to write \(name): a link takes it out of the repository. Name the real path.")
     }
 
     /// Fails if writing here would replace something that the run reads.
@@ -42,20 +47,10 @@ struct Destination {
         if content != .spec { read += selection.projects.flatMap(\.paths) }
         for app in apps where content != .spec || app.kind != .spec {
             read += app.files + app.readerFindings.map(\.finding.location.path)
-            read.append(app.location.path)
+            read += app.manifestPaths + [app.location.path]
         }
         if read.contains(where: { $0 == path || Disk().realPath($0) == path }) { return true }
-        // A property list may be a spec, so against a spec it is protected only where an app is read from it.
-        if content == .spec, ["plist", "xml"].contains(Path.suffix(path)) { return false }
-        return inputSuffixes.contains(Path.suffix(path)) || inputNames.contains(Path.name(path).lowercased())
-            || holdsSpec(path)
-    }
-
-    /// A spec may have any name, and may lie outside the checked paths.
-    private static func holdsSpec(_ path: String) -> Bool {
-        guard Path.suffix(path) == "xml", let start = try? Disk().read(path, first: 1 << 16) else { return false }
-        return path.hasSuffix(".interactions.xml")
-            || SourceFile(path: path, contents: start).text.mentions("<interactions")
+        return InputFiles.include(path, replacesSpec: content == .spec)
     }
 
     func write(_ text: String) throws(Failure) { try write(Array(text.utf8)) }

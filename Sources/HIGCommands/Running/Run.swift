@@ -81,6 +81,22 @@ struct Run {
         }
         return lines
     }
+
+    /// What the run could not go by, for standard error.
+    var warnings: [String] {
+        let shown: (String) -> String = selection.environment.shown
+        let used = Set<String>(inspections.compactMap(\.project.configuration.path))
+        let unused: [String] = inspections.flatMap(\.survey.configurations).uniqued().filter { !used.contains($0) }
+        var lines: [String] = inspections.flatMap(\.survey.repositoriesWithoutGit).uniqued().map {
+            "git cannot be run in \(shown($0).quoted), so .gitignore was not applied and files that the checkout leaves out went unnoticed."
+        }
+        if !unused.isEmpty {
+            lines.append(
+                "Not used: \(unused.map(shown).inWords()). A configuration counts only where its folder is the one that is checked."
+            )
+        }
+        return lines
+    }
 }
 
 extension App.Kind {

@@ -120,7 +120,8 @@ struct Selection {
 
     private func unreadable(_ error: FileError, as name: String) -> Failure {
         let isUnstaged: Bool = arguments.has(.staged) && error.cause == .missing && Disk().exists(error.path)
-        return Failure("Cannot read \(name): \(isUnstaged ? "it is not in git's index" : error.reason).")
+        let advice: String = error.cause == .outside ? " Name it on the command line." : environment.advice(on: error)
+        return Failure("Cannot read \(name): \(isUnstaged ? "it is not in git's index" : error.reason).\(advice)")
     }
 
     private func configurationPath(
@@ -143,10 +144,12 @@ struct Selection {
 
     private mutating func project(at home: Home, paths: [String]) throws(Failure) -> Project {
         let files: any FileSystem = try fileSystem(for: paths.first ?? workingDirectory, in: home.repository)
+        let own = ConfinedFiles(files, to: home.repository?.root)
         var configuration: Configuration = Configuration()
         if let path = home.configuration {
             configuration = try Configuration(
-                source("the configuration", path, in: files), rules: Catalog.rules.map(\.info))
+                source("the configuration", path, in: arguments.has(.config) ? files : own),
+                rules: Catalog.rules.map(\.info))
         }
         configuration.failOn = arguments.choice(.failOn) ?? configuration.failOn
         if let named = arguments[.baseline] { configuration.baseline = try environment.absolute(named) }
@@ -156,7 +159,10 @@ struct Selection {
             paths: paths, repositoryRoot: home.repository?.root, fileSystem: files, configuration: configuration,
             rules: rules)
         if let path = configuration.baseline, !arguments.has(.writeBaseline), !arguments.has(.noBaseline) {
-            project.baseline = try Baseline(source("the baseline", files.realPath(path) ?? path, in: files))
+            project.baseline = try Baseline(
+                source(
+                    "the baseline", files.realPath(path) ?? path,
+                    in: arguments.has(.baseline) || arguments.has(.config) ? files : own))
         }
         project.configuration.exclusions += try exclusions(in: project)
         project.base = try base(of: home.repository, for: paths)

@@ -68,6 +68,14 @@ struct Environment {
     }
 
     func failure(_ verb: String, _ error: FileError) -> Failure {
-        Failure("Cannot \(verb) \(shown(error.path)): \(error.reason).")
+        Failure("Cannot \(verb) \(shown(error.path)): \(error.reason).\(advice(on: error))")
+    }
+
+    /// What mends a denial in a build phase of Xcode's, whose sandbox is the likely cause.
+    func advice(on error: FileError) -> String {
+        guard error.cause == .denied, variable("XCODE_VERSION_ACTUAL") != nil else { return "" }
+        return
+            " Give the build phase the input file $(SRCROOT) and set USE_RECURSIVE_SCRIPT_INPUTS_IN_SCRIPT_PHASES to YES,"
+            + " or set ENABLE_USER_SCRIPT_SANDBOXING to NO."
     }
 }

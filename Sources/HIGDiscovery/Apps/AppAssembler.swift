@@ -28,6 +28,7 @@ struct AppAssembler {
         app.unresolved = plan.unresolved
         app.notChecked = plan.notChecked
         app.folderNames = plan.folderNames
+        app.manifestPaths = plan.definingPaths
         app.displayName = displayName
         app.hasImage = { [resources] in resources.hasImage(named: $0) }
         let minimumOS: String? = plan.settings?["IPHONEOS_DEPLOYMENT_TARGET"] ?? value("MinimumOSVersion")
@@ -83,7 +84,8 @@ struct AppAssembler {
 
     private var nativeCode: NativeCode {
         let paths: [String] =
-            plan.framework?.usesLibrary == true ? (plan.members + plan.libraries).flatMap(\.source).map(\.path) : []
+            plan.framework?.manifests.usesLibrary == true
+            ? (plan.members + plan.libraries).flatMap(\.source).map(\.path) : []
         let files: [SourceFile] = paths.compactMap { try? fileSystem.source($0) }
         return NativeCode(files, isWhole: isMadeByExpo || (plan.seesAllSource && files.count == paths.count))
     }

@@ -5,6 +5,10 @@ import HIGReaders
 struct AppFinder: Sendable {
     private(set) var plans: [AppPlan] = []
     private(set) var skipped: [Skipped] = []
+    /// What belongs to no app, and went unread.
+    private(set) var notChecked: [NotChecked] = []
+    /// Files that need no word of their own: what a manifest includes, and Info.plists that no target names.
+    private(set) var settledPaths: Set<String> = []
 
     init(inventory: Inventory, named: NamedPaths, workers: Workers) {
         let projects: ProjectApps = ProjectApps(
@@ -16,7 +20,7 @@ struct AppFinder: Sendable {
             in: inventory, frameworks: frameworks, targets: plans, taken: taken)
         let lacksAnInfoPlist: Bool = plans.isEmpty || plans.contains(where: \.infoPlist.isUnknown)
         let folders: FolderApps = FolderApps(bundles, inventory: inventory, taken: taken) { file in
-            named.contains(file.path) || (lacksAnInfoPlist && file.infoPlist?.declaresQuickActions == true)
+            named.contains(file.path) || (lacksAnInfoPlist && file.infoPlist?.declaresQuickActions != false)
         }
         plans += folders.apps
         let claimed = taken.union(folders.claimed)
@@ -30,6 +34,15 @@ struct AppFinder: Sendable {
             plans[index].members.append(FileGroup(files))
         }
         if !folders.apps.contains(where: { $0.infoPlist.value != nil }) { noteLackingInfoPlists() }
+        for (folder, note) in UnreadLibraries.notes(in: inventory) {
+            let users: [Int] = plans.indices.filter { Path.isWithin(plans[$0].definition.path, folder) }
+            for index in users { plans[index].notChecked.append(note) }
+            if users.isEmpty { notChecked.append(note) }
+        }
+        notChecked += folders.leftovers.filter { inventory.file($0)?.infoPlist?.declaresQuickActions == true }.map(
+            NotChecked.leftoverInfoPlist)
+        let manifests: [String] = inventory.files.flatMap { $0.project?.manifest?.paths ?? [] }
+        settledPaths = Set(manifests.filter { FileRole(name: Path.name($0)) == .otherYAML } + folders.leftovers)
         plans += frameworks.packages(besides: plans)
         skipped = projects.skipped + folders.skipped
         let rest: AppPlan = Self.rest(of: inventory, besides: claimed)

@@ -9,6 +9,8 @@ struct FolderApps {
     private(set) var claimed: Set<ProjectFile> = []
     private(set) var skipped: [Skipped] = []
 
+    /// The Info.plists in a project's folder that no target names.
+    private(set) var leftovers: [String] = []
     private let inventory: Inventory
     /// The files of every project's targets.
     private let taken: Set<ProjectFile>
@@ -36,6 +38,7 @@ struct FolderApps {
             case .iOSApp where bundle.infoPlist.map(mayShip) ?? false: addApp(bundle, isWhole: false)
             case .iOSApp:
                 skipped.append(Skipped(path: bundle.definition.path, reason: "no target uses it"))
+                leftovers.append(bundle.definition.path)
                 addPart(bundle)
             }
         }
@@ -57,9 +60,11 @@ struct FolderApps {
         }
     }
 
+    /// In a project's folder, only source of its own makes another app of an Info.plist.
     private func isAmongTargets(_ bundle: BundleFolder) -> Bool {
-        Path.upwards(from: bundle.path).contains(where: projectFolders.contains)
-            && (inventory.files(at: bundle.path) ?? []).contains(where: taken.contains)
+        guard Path.upwards(from: bundle.path).contains(where: projectFolders.contains) else { return false }
+        let hasOwnSource: Bool = filesOfFolder[bundle.path]?.contains { $0.role.isChecked } ?? false
+        return !hasOwnSource || (inventory.files(at: bundle.path) ?? []).contains(where: taken.contains)
     }
 
     private func isForAndroid(_ file: ProjectFile) -> Bool {
@@ -87,7 +92,7 @@ struct FolderApps {
         // With no image of its own and no catalog anywhere, its artwork is kept somewhere else.
         plan.seesAllImages =
             isWhole && (members.contains(where: \.role.holdsImages) || elsewhere.contains { $0.role == .catalog })
-        plan.seesAllSource = isWhole
+        plan.seesAllSource = isWhole && !inventory.skippedFiles(in: bundle.path).contains { $0.role == .source }
         apps.append(plan)
     }
 }

@@ -69,8 +69,10 @@ struct Frameworks {
         }
         plan.framework = framework
         plan.hasUnreadDependencies = true
+        plan.notChecked += inventory.leftOutScripts.filter { Path.isWithin($0, framework.manifests.folder) }.map(
+            NotChecked.leftOutOfCheckout)
         plan.generatedInfoPlist = plan.generatedInfoPlist ?? framework.expo?.generatedInfoPlist
-        guard framework.usesLibrary else { return }
+        guard framework.manifests.usesLibrary else { return }
         // The scripts' own images are not in the bundle under their names.
         let native = nativeFolder(of: framework)
         plan.elsewhere = plan.elsewhere.filter { !$0.role.holdsImages || Path.isWithin($0.path, typed: native) }
@@ -100,8 +102,10 @@ struct Frameworks {
 
     private func framework(_ manifests: FrameworkManifests, scripts: [ProjectFile], shared: [ProjectFile]) -> Framework
     {
+        let own = Set(scripts)
+        let skipped = manifests.usesLibrary ? inventory.skippedFiles(in: manifests.folder).filter(\.isScript) : []
         let files = Framework.Files(
-            scripts: scripts.map(\.path), sharedScripts: shared.map(\.path),
+            scripts: scripts.map(\.path), sharedScripts: (shared.filter { !own.contains($0) } + skipped).map(\.path),
             isWhole: !inventory.hasUnseenFiles(in: manifests.folder), root: inventory.root)
         return Framework(manifests, files: files, fileSystem: inventory.fileSystem)
     }

@@ -18,7 +18,8 @@ final class PlannedResources: AppResources {
         self.log = log
         strings = StringTables(
             files: plan.members.flatMap(\.localisedPaths), fallbackFiles: { Self.otherTables(of: plan) },
-            unseenFiles: plan.unseenResources, developmentLanguage: developmentLanguage, loader: tables,
+            unseenFiles: plan.unseenResources, renamedTables: Self.renamedTables(of: plan),
+            developmentLanguage: developmentLanguage, loader: tables,
             log: log)
     }
 
@@ -28,6 +29,17 @@ final class PlannedResources: AppResources {
         tables += plan.libraries.resources(.strings).filter { Path.stem($0.path).lowercased() != "infoplist" }
         tables += plan.elsewhere.filter { $0.role == .strings }
         return tables.map(\.path)
+    }
+
+    /// Those that Xcode renames to `InfoPlist` as it copies them.
+    private static func renamedTables(of plan: AppPlan) -> [String] {
+        var names: [String] =
+            plan.infoPlist.value.map { Path.stem($0.path) }.map { [$0 + "Plist", $0 + "-InfoPlist"] } ?? []
+        if let settings = plan.settings, settings.isOn("GENERATE_INFOPLIST_FILE"), let target = settings["TARGET_NAME"]
+        {
+            names.append(target + "-InfoPlist")
+        }
+        return names
     }
 
     private var ownLibrary: ImageLibrary { ownImages.value { loader.library(of: plan.members.resources) } }

@@ -48,7 +48,8 @@ struct ProjectApps: Sendable {
         base.seesAllSource = target.members.seesAllSource
         base.sourceNotOnDisk = target.members.sourceNotOnDisk
         base.manifest = target.project.manifest
-        base.notChecked = target.description.gaps
+        base.notChecked =
+            target.description.gaps + target.members.outsideSource.map { .unreadable(FileError($0, .outside)) }
         base.unfollowedFolder = target.description.isFollowed ? nil : target.project.folder
         let hasInfoPlist: Bool = target.builds.contains(where: \.hasInfoPlist)
         var plans: [AppPlan] = []
@@ -56,6 +57,9 @@ struct ProjectApps: Sendable {
             var plan: AppPlan = base
             if !plans.isEmpty { plan.name += " (\(build.settings.configuration))" }
             plan.settings = build.settings
+            if let isExcluded = build.settings.exclusions {
+                plan.members = plan.members.map { FileGroup($0.files.filter { !isExcluded($0.path) }) }
+            }
             plan.infoPlist = build.infoPlist
             plan.generatedInfoPlist = build.generated
             if Path.suffix(target.project.path) != "pbxproj" {

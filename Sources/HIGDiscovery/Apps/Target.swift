@@ -34,16 +34,19 @@ struct Target: Sendable {
         self.project = project
         self.description = description
         let members = TargetMembers(of: description, folders: folders, in: inventory)
-        let own = description.findsInfoPlistAmongMembers ? members.groups.resources(.propertyList) : []
+        let sources: [FileSelection] = description.findsInfoPlistAmongSources ? description.selections : []
+        let found: ProjectFile? = sources.lazy.flatMap { inventory.members(at: $0.pattern.base) ?? [] }.first {
+            Path.name($0.path) == "Info.plist"
+        }
         self.members = members
-        builds = description.configurations.uniqued { $0["INFOPLIST_FILE"] }.map { settings in
+        builds = description.configurations.uniqued { found?.path ?? $0["INFOPLIST_FILE"] }.map { settings in
             let path = settings["INFOPLIST_FILE"].map { Path.resolve($0, from: project.folder) }
             let generated = description.generatedInfoPlist.flatMap { $0.path == path ? $0 : nil }
             var file = Fact(
                 path.flatMap(inventory.members)?.first { $0.role == .propertyList }, isPartial: generated == nil)
-            if !settings.isSet("INFOPLIST_FILE"), generated == nil {
+            if found != nil || !settings.isSet("INFOPLIST_FILE"), generated == nil {
                 file = Fact(
-                    own.first { Path.name($0.path) == "Info.plist" },
+                    found,
                     isPartial: !settings.isOn("GENERATE_INFOPLIST_FILE"))
             }
             return Build(settings: settings, infoPlist: file, generated: generated)

@@ -72,7 +72,16 @@ struct TargetMembers: Sendable {
             && !unseen.contains { FileRole(name: Path.name($0)) == .catalog || Path.suffix($0).isEmpty }
     }
 
-    var seesAllSource: Bool { !hasUnseenFiles && unseenFolders.isEmpty && !mayMatter(unseenSource) }
+    var seesAllSource: Bool {
+        !hasUnseenFiles && unseenFolders.isEmpty && !mayMatter(unseenSource)
+            && !unseenSource.contains(where: inventory.isUnseen)
+    }
+
+    /// The folders outside the repository from which it takes source.
+    var outsideSource: [String] {
+        let paths: [String] = unseenFolders + unseenSource.map(Path.parent).uniqued()
+        return paths.filter { inventory.isOutsideRepository($0) && inventory.fileSystem.exists($0) }
+    }
 
     /// What a sparse checkout has left out is noted once for the whole tree, and so is not among these.
     var sourceNotOnDisk: [String] {

@@ -22,6 +22,10 @@ enum FileRole: Sendable {
     case workspace
     /// Named almost as a spec is, such as `App.interactions.xml.txt`.
     case misnamedSpec
+    /// YAML under another name than `project.yml`.
+    case otherYAML
+    /// `.higlint.json`.
+    case configuration
 
     init?(name: String) {
         guard !Self.isAppleDouble(name) else { return nil }
@@ -32,6 +36,10 @@ enum FileRole: Sendable {
         case "csproj": self = .generator
         case "yml" where name.lowercased() == "project.yml", "yaml" where name.lowercased() == "project.yaml":
             self = .generator
+        case "yml" where !FrameworkManifests.isManifest(name: name),
+            "yaml" where !FrameworkManifests.isManifest(name: name):
+            self = .otherYAML
+        case "json" where name == ".higlint.json": self = .configuration
         case "xml": self = .xml
         case "storyboard": self = .storyboard
         case "xib": self = .xib
@@ -77,7 +85,7 @@ enum FileRole: Sendable {
     /// Whether it may be a spec, an Info.plist or what one is made from.
     var mayDescribeApp: Bool { self == .propertyList || self == .xml || self == .generator }
     /// Whether it is of a kind that can hold interactions.
-    var mayHoldInteractions: Bool { isChecked || mayDescribeApp || self == .project }
+    var mayHoldInteractions: Bool { isChecked || mayDescribeApp || self == .project || self == .frameworkManifest }
     var holdsImages: Bool { self == .image || self == .catalog || self == .compiledCatalog }
 }
 

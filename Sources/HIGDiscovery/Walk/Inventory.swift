@@ -8,6 +8,9 @@ final class Inventory: Sendable {
     let unlistedFolders: [FileError]
     /// What the walk knows to exist, and could not see.
     let notChecked: [NotChecked]
+    /// What a sparse checkout leaves out, where that holds only scripts.
+    let leftOutScripts: [String]
+    let repositoriesWithoutGit: [String]
 
     private let walk: Walk
     private let folders: [String: Walk.FolderContents]
@@ -17,6 +20,7 @@ final class Inventory: Sendable {
     private let links: [(path: String, target: String)]
     /// The places that were not seen, and the folders above them.
     private let partlySeen: Set<String>
+    private let unseen: Set<String>
     /// The folders that were skipped for their names, and what is in each once a target has asked for it.
     private let unentered: [Walk.Visit]
     private let enteredLate: Memo<String, Inventory> = Memo()
@@ -54,7 +58,10 @@ final class Inventory: Sendable {
         for link in links where skipped.contains(where: { Path.isWithin(link.target, $0.path) }) {
             unseenPaths.append(link.path)
         }
+        unseen = Set(unseenPaths)
         partlySeen = Set(unseenPaths.flatMap(Path.upwards))
+        leftOutScripts = ordered.flatMap(\.leftOutScripts)
+        repositoriesWithoutGit = ordered.compactMap(\.repositoryWithoutGit)
     }
 
     var fileSystem: any FileSystem { walk.request.fileSystem }
@@ -91,6 +98,22 @@ final class Inventory: Sendable {
 
     /// Whether something in a folder was excluded or could not be listed, so that what is not seen there may still exist.
     func hasUnseenFiles(in folder: String) -> Bool { partlySeen.contains(folder) }
+
+    /// Whether a path lies where the walk could not go, such as a submodule.
+    func isUnseen(_ path: String) -> Bool {
+        isOutsideRepository(path) ? fileSystem.exists(path) : Path.upwards(from: path).contains(where: unseen.contains)
+    }
+
+    func isOutsideRepository(_ path: String) -> Bool {
+        walk.request.repositoryRoot.map { !Path.isWithin(path, typed: $0) } ?? false
+    }
+
+    /// What is in the folders that were skipped as vendored, though no package manager fills them.
+    func skippedFiles(in folder: String) -> [ProjectFile] {
+        unentered.filter { Path.isWithin($0.path, folder) && FolderName.mayBeOwn(Path.name($0.path)) }.flatMap {
+            enter($0).files
+        }
+    }
 
     /// Whether a folder holds frameworks or vendored code that were not read.
     func hasLibraries(in folder: String) -> Bool {

@@ -84,11 +84,12 @@ final class ProjectFile: Sendable, Hashable {
     }
 
     private func load() -> Content {
-        guard role != .strings, role != .script, !role.holdsImages else { return .nothing }
+        guard role != .strings, role != .script, role != .configuration, !role.holdsImages else { return .nothing }
         do {
             if role == .source { return try loadSource() }
             return role == .xml && !mayBeSpec ? .nothing : content(of: try fileSystem.source(path))
         } catch {
+            if error.cause == .outside { return .notChecked(.unreadable(error)) }
             guard error.cause == .tooLarge else { return .unreadable(error) }
             let start: [UInt8] = (try? fileSystem.read(path, first: Limits.fileBytes)) ?? []
             let isOurs: Bool =
@@ -130,6 +131,9 @@ final class ProjectFile: Sendable, Hashable {
                 let isCopy: Bool = fileSystem.exists(Path.join(folder, Path.stem(path)))
                 return isCopy ? .nothing : NearSpec(file).map(Content.nearSpec) ?? .nothing
             case .generator: return try content(ofGenerator: file)
+            case .otherYAML:
+                let isSpec: Bool = Self.mentionsQuickActions(file.text) && file.text.mentions("properties:")
+                return isSpec ? .notChecked(.unreadManifest(file)) : .nothing
             case .xml, .propertyList:
                 if let spec = SpecFile(file) { return .spec(spec) }
                 if let near = NearSpec(file) { return .nearSpec(near) }
@@ -159,7 +163,7 @@ final class ProjectFile: Sendable, Hashable {
         case "swift":
             return .project(try ProjectDescription(tuist: file, fileSystem: fileSystem))
         case "csproj":
-            guard MAUIProject.mayBe(file) else { return .nothing }
+            guard MAUIProject.mayBe(file, fileSystem: fileSystem) else { return .nothing }
             return try MAUIProject(file, fileSystem: fileSystem).map(Content.mauiProject) ?? .nothing
         default:
             guard ProjectDescription.mayBeXcodeGen(file) else { return .nothing }

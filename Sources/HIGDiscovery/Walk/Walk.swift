@@ -25,6 +25,8 @@ struct Walk: Sendable {
         var notChecked: [NotChecked] = []
         /// Places that may hold files of an app, but were not seen.
         var unseenPaths: [String] = []
+        var leftOutScripts: [String] = []
+        var repositoryWithoutGit: String?
         var failure: FileError?
     }
 
@@ -93,17 +95,24 @@ struct Walk: Sendable {
         if let git = entries.first(where: { $0.name == ".git" }) {
             if git.kind == .file, request.repositoryRoot != nil, !forced.contains(visit.path) {
                 contents.skipped = [Skipped(path: visit.path, reason: "a submodule or another worktree")]
+                contents.unseenPaths = [visit.path]
                 return contents
             }
             let checkout: Checkout = Checkout(root: visit.path, git: git, request: request)
             visit.ignored = checkout.ignored
+            contents.unseenPaths = checkout.submodules
+            if !checkout.isKnown { contents.repositoryWithoutGit = visit.path }
             for (path, roles) in checkout.leftOut.sorted(by: { $0.key < $1.key }) {
                 contents.unseenPaths.append(path)
                 let name: String = Path.name(path)
-                guard roles.contains(where: \.mayHoldInteractions), !FolderName.isVendored(name),
+                guard !FolderName.isVendored(name),
                     !FolderName.holdsTests(name), !request.isExcluded(path, true)
                 else { continue }
-                contents.notChecked.append(.leftOutOfCheckout(path))
+                if roles.contains(where: \.mayHoldInteractions) {
+                    contents.notChecked.append(.leftOutOfCheckout(path))
+                } else if roles.contains(.script) {
+                    contents.leftOutScripts.append(path)
+                }
             }
         }
         contents.listsDependencies = entries.contains { FileRole.listsDependencies(name: $0.name) }
@@ -129,7 +138,8 @@ struct Walk: Sendable {
         contents.skipped.append(Skipped(path: link.path, reason: "a link that leads nowhere"))
         guard let role = FileRole(name: Path.name(link.path)) else { return }
         contents.unseenPaths.append(link.path)
-        if role.isChecked || FileRole.isInfoPlist(name: link.path) {
+        if (role.mayHoldInteractions && role != .xml && role != .propertyList) || FileRole.isInfoPlist(name: link.path)
+        {
             contents.notChecked.append(.unreadable(FileError(link.path, .other("it is a link that leads nowhere"))))
         }
     }

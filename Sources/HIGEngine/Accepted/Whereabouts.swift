@@ -9,7 +9,7 @@ final class Whereabouts {
     private lazy var readPaths: Set<String> = Set(parts.flatMap(\.survey.memberPaths))
 
     init(_ surveys: [(project: Project, survey: Survey)]) {
-        parts = surveys.map { ($0, $1, Coverage(of: $1, scope: Scope($0), rules: $0.rules)) }
+        parts = surveys.map { ($0, $1, Coverage(of: $1, scope: Scope($0, reaching: $1.reachedPaths), rules: $0.rules)) }
     }
 
     /// Whether the run would have found the fault if it were still there.

@@ -13,11 +13,14 @@ package struct GitIndex: FileSystem {
     }
 
     private let root: String
+    private let repository: Repository
+    private let changedOnDisk: Once<Set<String>?> = Once()
     private let blobs: Blobs
     private var entries: [String: Entry]
     private var listings: [String: [FolderEntry]] = [:]
 
     package init(_ repository: Repository) throws(Failure) {
+        self.repository = repository
         root = repository.root
         entries = [root: .folder]
         blobs = try Blobs(repository)
@@ -70,12 +73,24 @@ package struct GitIndex: FileSystem {
 
     private func read(_ path: String, limit: Int?) throws(FileError) -> [UInt8] {
         switch try locate(path) {
-        case .index(_, .file(let blob)): return try blobs.contents(of: blob, at: path, limit: limit)
+        case .index(let real, .file(let blob)):
+
+            let contents: [UInt8] = try blobs.contents(of: blob, at: path, limit: limit)
+            // The index has only the address of a file in LFS, which stands for the file on disk unless that has changed.
+            guard SourceFile.isLFSPointer(contents), isUnchangedOnDisk(real) else { return contents }
+            return (try? Disk().read(real, first: limit ?? .max)) ?? contents
         case .index: throw FileError(path, .other("it is not a regular file"))
         case .disk(let real):
             guard let limit else { return try Disk().read(real) }
             return try Disk().read(real, first: limit)
         }
+    }
+
+    private func isUnchangedOnDisk(_ path: String) -> Bool {
+        let changed: Set<String>? = changedOnDisk.value {
+            (try? ChangedFile.betweenIndexAndDisk(of: repository)).map { Set($0.map(\.path)) }
+        }
+        return changed?.contains(path) == false
     }
 
     /// Follows the links of the index, as a checkout of it would.

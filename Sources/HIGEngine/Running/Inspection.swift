@@ -15,7 +15,7 @@ package struct Inspection: Sendable {
     let tally: Tally
 
     package init(of survey: Survey, in project: Project) {
-        let scope: Scope = Scope(project)
+        let scope = Scope(project, reaching: survey.reachedPaths)
         let coverage: Coverage = Coverage(of: survey, scope: scope, rules: project.rules)
         let rules: RuleSet = project.rules
         let apps: [App] = SpecRepeats.withImplementations(survey.apps)

@@ -1,17 +1,19 @@
-/// What a run answers for: the named paths, without what is excluded. Apps reach beyond it.
+/// What a run answers for: the named paths and the apps whose folders they are, without what is excluded.
 final class Scope {
     private let project: Project
     private let named: NamedPaths
+    private let reached: Set<String>
     private var answers: [String: Bool] = [:]
 
-    init(_ project: Project) {
+    init(_ project: Project, reaching reached: Set<String> = []) {
         self.project = project
+        self.reached = reached
         named = NamedPaths(project.paths)
     }
 
     func contains(_ path: String) -> Bool {
         if let answer = answers[path] { return answer }
-        let answer: Bool = named.covers(path) && !project.excludes(path, isFolder: false)
+        let answer: Bool = (named.covers(path) || reached.contains(path)) && !project.excludes(path, isFolder: false)
         answers[path] = answer
         return answer
     }

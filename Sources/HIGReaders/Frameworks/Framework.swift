@@ -26,8 +26,19 @@ package final class Framework: Sendable {
         let library: Located<Library>
         let items: [LibraryItem]
         let unknown: [Location]
-        let mayReceive: Bool
+        /// Incomplete where a script that was not read, or that is not the app's own, may hold another.
+        let receivers: Listing<Receiver>
+        let forceGate: Location?
         let isPatched: Bool
+
+        var mayReceive: Bool { !receivers.isKnownEmpty }
+
+        /// The first receiver, if all have this name.
+        func onlyReceiver(named name: String?, where test: (Receiver) -> Bool = { _ in true }) -> Location? {
+            guard name != nil, receivers.isComplete, receivers.elements.allSatisfy({ $0.name == name && test($0) })
+            else { return nil }
+            return receivers.elements.first?.location
+        }
 
         var firstItem: Location? { items.first?.fields.location ?? unknown.first }
     }
@@ -61,8 +72,6 @@ package final class Framework: Sendable {
         guard manifests.isExpo else { return nil }
         return configured.value { ExpoConfiguration(manifests.expoFiles, evaluator: evaluator(of: files.scripts)) }
     }
-
-    package var usesLibrary: Bool { !manifests.libraries.isEmpty }
 
     /// For a package rather than an app: the note that its quick actions are not checked, if it has any.
     package var itemsOutsideApp: NotChecked? {
@@ -115,6 +124,7 @@ package final class Framework: Sendable {
         }
         let places = reading.usages.flatMap {
             $0.items.flatMap { $0.fields.entries.map(\.value.location) } + $0.unknown
+                + $0.receivers.elements.map(\.location)
         }
         let used = Set(places.map(\.path))
         for script in scripts.lexed where used.contains(script.file.path) {
@@ -126,15 +136,16 @@ package final class Framework: Sendable {
 
     private func usage(of library: Located<Library>, calls: LibraryCalls, evaluator: ScriptEvaluator) -> Usage {
         let name = library.value.name
+        let own = evaluator.receivers(of: library.value)
         let seesAll = files.isWhole && !evaluator.scripts.isEmpty && evaluator.scripts.failures.isEmpty
-        let mayReceive =
-            !seesAll || evaluator.mayReceive(from: library.value)
-            || self.evaluator(of: files.sharedScripts).mayReceive(from: library.value)
+        let receivers = Listing(
+            own, isComplete: seesAll && self.evaluator(of: files.sharedScripts).receivers(of: library.value).isEmpty)
         let isPatched =
             manifests.overridden.contains(name)
             || LockedVersions.isPatched(name, in: foldersUpToRoot, fileSystem: fileSystem)
         return Usage(
-            library: library, items: calls.items, unknown: calls.unknown.uniqued(), mayReceive: mayReceive,
+            library: library, items: calls.items, unknown: calls.unknown.uniqued(), receivers: receivers,
+            forceGate: calls.forceGate,
             isPatched: isPatched)
     }
 }

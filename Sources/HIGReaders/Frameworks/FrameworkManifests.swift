@@ -61,6 +61,7 @@ package struct FrameworkManifests: Sendable {
     }
 
     package var isExpo: Bool { !expoFiles.isEmpty }
+    package var usesLibrary: Bool { !libraries.isEmpty }
 
     package var mayMoveNativeFolder: Bool { capacitorFile != nil || !unreadLibraries.isEmpty }
 
@@ -105,7 +106,8 @@ package struct FrameworkManifests: Sendable {
     /// A workspace may keep its dependencies at its root, so a library counts where Expo's configuration names it.
     private mutating func addPlugins(of file: SourceFile) {
         for library in Library.javaScript where !libraries.contains(where: { $0.value.name == library.name }) {
-            guard let start = file.text.find(library.name) else { continue }
+            guard let start = file.text.find(library.name), !file.text.has("-", at: start + library.name.utf8.count)
+            else { continue }
             libraries.append(Located(library, at: file.location(start..<start + library.name.utf8.count)))
         }
     }

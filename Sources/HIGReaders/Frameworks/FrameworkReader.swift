@@ -31,7 +31,7 @@ package struct FrameworkReader {
             }
             guard let first = firstStatic ?? usage.firstItem else { continue }
             app.libraries.append(
-                use(usage, firstItem: first, native: native(), scenes: scenes ?? framework.expo?.scenes))
+                use(usage, in: app, firstItem: first, native: native(), scenes: scenes ?? framework.expo?.scenes))
         }
         // Static items reach every library, so one that receives them is enough.
         if reading.usages.contains(where: \.mayReceive) {
@@ -118,7 +118,10 @@ package struct FrameworkReader {
         action.userInfo =
             value(library.userInfoKey).map { $0.isKnown ? Fact(ValueTree($0).root.canonicalText.nonEmpty) : .unknown }
             ?? .absent
-        let written = library.iconKeys.lazy.compactMap(value).first
+        // A number that is no system type gives no icon.
+        let written = library.iconKeys.compactMap(value).first {
+            $0.kind != .number || IconName($0, spelling: library.iconSpelling) != nil
+        }
         action.icons = written.map { icons($0, of: usage) } ?? Listing()
         return action
     }
@@ -148,7 +151,8 @@ package struct FrameworkReader {
 
     // MARK: Receiving
 
-    private func use(_ usage: Framework.Usage, firstItem: Location, native: NativeCode, scenes: Location?) -> LibraryUse
+    private func use(_ usage: Framework.Usage, in app: App, firstItem: Location, native: NativeCode, scenes: Location?)
+        -> LibraryUse
     {
         let library = usage.library.value
         var use = LibraryUse(Located(library.name, at: usage.library.location), firstItem: firstItem)
@@ -157,7 +161,10 @@ package struct FrameworkReader {
         if !usage.mayReceive, forwards || !(native.takesItems || mayHandleItself) {
             use.missingReceiver = LibraryUse.Gap(at: firstItem, help: library.receiverHelp)
         }
-        guard !mayHandleItself, !usage.isPatched else { return use }
+        guard !usage.isPatched else { return use }
+        use.forceGate = usage.forceGate
+        guard !mayHandleItself else { return use }
+        if !native.takesItems, framework.reading.usages.count == 1 { addLimits(of: usage, in: app, to: &use) }
         if let forwarding = library.forwarding, !native.hasHandler, framework.expo?.addsForwarding != true,
             let delegate = native.delegate(usesScenes: scenes != nil)
         {
@@ -175,5 +182,22 @@ package struct FrameworkReader {
             }
         }
         return use
+    }
+
+    /// What the receivers that the app has do not get.
+    private func addLimits(of usage: Framework.Usage, in app: App, to use: inout LibraryUse) {
+        let library = usage.library.value
+        if let warm = library.warmReceiver, let place = usage.onlyReceiver(named: warm.name) {
+            use.warmReceiver = LibraryUse.Gap(at: place, help: warm.help)
+        }
+        if let router = library.router, let place = usage.onlyReceiver(named: router.name, where: \.hasNoArguments) {
+            use.routingKey = Located(router.key, at: place)
+        }
+        guard let own = library.ownType, usage.mayReceive,
+            let item = app.quickActions.elements.first(where: { !$0.isDynamic && $0.type.value?.value ?? own != own })
+        else { return }
+        use.ignoredItems = LibraryUse.Gap(
+            at: item.location,
+            help: "Make the item with \(library.setters[0]) instead, or act on it in the app's delegate.")
     }
 }

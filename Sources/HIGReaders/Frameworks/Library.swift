@@ -40,6 +40,14 @@ package struct Library: Sendable {
     /// A name that the app's delegate needs in order to hand an item over, and the call to add.
     var forwarding: (name: String, call: String)?
     var sceneFault: SceneFault?
+    /// The receiver that never gets the item which launches the app, and what does.
+    var warmReceiver: (name: String, help: String)?
+    /// The receiver that, given no callback, acts only on an item whose user info has this key.
+    var router: (name: String, key: String)?
+    /// The one type that it hands on, if it ignores the Info.plist's other items.
+    var ownType: String?
+    /// The function whose callback is told whether the device has 3D Touch, in its second argument.
+    var forceTest: String?
 
     var wording: LibraryWording { LibraryWording(typeKey: typeKey, iconHelp: iconHelp) }
 
@@ -61,8 +69,9 @@ package struct Library: Sendable {
         sceneFault: SceneFault(
             firstGoodVersion: [6, 0, 3], lost: "the quick action that launches the app",
             help:
-                "Update it once a release supports scenes. Until then patch it to read the scene's connection options.")
-    )
+                "Update it once a release supports scenes. Until then patch it to read the scene's connection options."),
+        warmReceiver: ("addListener", "Act on initial too, or use useQuickActionCallback, which does both."),
+        router: ("useQuickActionRouting", "href"))
 
     static let capacitor: Library = Library(
         name: "@capawesome/capacitor-app-shortcuts", language: .javaScript, setters: ["set"], typeKey: "id",
@@ -77,7 +86,8 @@ package struct Library: Sendable {
         receivers: ["OnAppAction", "AppActionActivated"],
         receiverHelp: "Add OnAppAction, and act on the action's Id there.",
         sceneFault: SceneFault(
-            firstGoodVersion: [10, 0, 110], lost: "every quick action", help: "Update .NET MAUI to 10.0.110 or later."))
+            firstGoodVersion: [10, 0, 110], lost: "every quick action", help: "Update .NET MAUI to 10.0.110 or later."),
+        ownType: "XE_APP_ACTION_TYPE")
 
     static let reactNative: Library = Library(
         name: "react-native-quick-actions", language: .javaScript, setters: ["setShortcutItems"],
@@ -86,12 +96,12 @@ package struct Library: Sendable {
             "Give icon a system type in its exact letter case, such as \"Compose\", or the name of \(bundleImage).",
         receivers: ["quickActionShortcut", "popInitialAction"],
         receiverHelp: "Listen for \"quickActionShortcut\", and call popInitialAction for a cold launch.",
-        forwarding: ("onQuickActionPress", "call RNQuickActionManager's onQuickActionPress"))
+        forwarding: ("onQuickActionPress", "call RNQuickActionManager's onQuickActionPress"), forceTest: "isSupported")
 
     /// Those that a `package.json` can name.
     static let javaScript: [Library] = [
         expo, capacitor, reactNative, actionsShortcuts(named: "react-native-actions-shortcuts"),
-        actionsShortcuts(named: "rn-quick-actions"),
+        actionsShortcuts(named: "rn-quick-actions"), actionsShortcuts(named: "react-native-quick-actions-shortcuts"),
         Library(
             name: "@rn-bridge/react-native-shortcuts", language: .javaScript,
             setters: ["addShortcut", "updateShortcut"],

@@ -17,6 +17,9 @@ struct LibraryCalls {
     private(set) var items: [LibraryItem] = []
     /// The places that give items which were not followed.
     private(set) var unknown: [Location] = []
+    /// The test for 3D Touch without which every call is skipped.
+    var forceGate: Location? { gates.contains(nil) ? nil : gates.first ?? nil }
+    private var gates: [Location?] = []
     private let library: Library
     private let evaluator: ScriptEvaluator
     /// For each of `items`, the branches that it depends on.
@@ -74,6 +77,8 @@ struct LibraryCalls {
         let place = script.location(index)
         guard reach != .never else { return }
         guard reach != .perhapsOtherPlatform else { return unknown.append(place) }
+        gates.append(gate(around: index, in: script))
+
         // These add to the list, where the others replace it.
         let isAddition = script[index].lowercased().hasPrefix("add")
         for (number, value) in values(givenAt: index, in: script).enumerated() {
@@ -82,6 +87,23 @@ struct LibraryCalls {
                 isAddition && reach < .always && script[script.chain(endingAt: index).lowerBound - 1] != "{"
             add(isOwnStatement ? value.inBranch("\(index)") : value, batch: batch, branch: nil, call: place)
         }
+    }
+
+    /// Runs the callback of the library's test as on a device without 3D Touch.
+    private func gate(around index: Int, in script: Script) -> Location? {
+        for function in evaluator.functions(around: index, in: script) {
+            let test = script.parents[function.extent.lowerBound] - 1
+            guard script[test] == library.forceTest else { continue }
+            let place = script.location(test)
+            let arguments = [ScriptValue(.scalar(.null, ""), at: place), ScriptValue(false, at: place)].enumerated()
+                .map {
+                    ScriptValue.Field(key: Literal(.string, text: String($0), at: place), value: $1)
+                }
+            let frame = ScriptValue.Frame(function: function.extent.lowerBound, arguments: arguments, outer: nil)
+            let scope = ScriptEvaluator.Scope(script: script, frame: frame)
+            if evaluator.reach(of: index, within: function.body, in: scope) == .never { return place }
+        }
+        return nil
     }
 
     /// What a call is given, for each call of the function around it if that is where the items come from.

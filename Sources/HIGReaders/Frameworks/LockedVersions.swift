@@ -2,8 +2,8 @@ import HIGModel
 
 /// What the files at and above an app's folder say of one of its packages. Lock files run to megabytes in five
 /// formats, and one version is wanted, so they are searched as text.
-struct LockedVersions {
-    private static let fileNames: [String] = [
+package struct LockedVersions {
+    package static let fileNames: [String] = [
         "package-lock.json", "yarn.lock", "pnpm-lock.yaml", "bun.lock", "packages.lock.json",
     ]
 
@@ -40,7 +40,9 @@ struct LockedVersions {
             next = start + name.utf8.count
             guard start == 0 || text[start - 1].isSpace || "\"'/".utf8.contains(text[start - 1]) else { continue }
             var place: Int?
-            if text.has("\": {", at: next) || (isYarn && text.has("@", at: next)) {
+            if text[next...].lazy.filter({ !$0.isSpace }).starts(with: "\":{".utf8)
+                || (isYarn && text.has("@", at: next))
+            {
                 // An entry, with its version a few lines on.
                 let entry = Array(text[next...].prefix(1000))
                 let key = ["version", "resolved"].compactMap { entry.find($0) }.min()

@@ -1,26 +1,48 @@
 import HIGModel
 
+/// A place where a script receives a library's quick actions, or may.
+struct Receiver: Sendable {
+    /// The library's name for it. Nil where that is not known.
+    let name: String?
+    let location: Location
+    var hasNoArguments: Bool = false
+}
+
 extension ScriptEvaluator {
-    /// Whether a script receives the library's quick actions, or may. Only a name that is known to be another's, or
-    /// that iOS never reaches, does not count.
-    func mayReceive(from library: Library) -> Bool {
+    /// Only a name that is known to be another's, or that iOS never reaches, does not count.
+    func receivers(of library: Library) -> [Receiver] {
         var words = library.receivers
         if !library.commonReceivers.isEmpty {
             words += library.language == .dart ? [library.name, "uickAction"] : [library.name, "AppShortcuts"]
         }
-        return scripts.paths(mentioning: words).contains { path in
-            scripts.script(path).map { mayReceive(from: library, in: $0) } ?? true
+        return scripts.paths(mentioning: words).flatMap { path in
+            scripts.script(path).map { receivers(of: library, in: $0) } ?? [
+                Receiver(name: nil, location: .start(of: path))
+            ]
         }
     }
 
-    private func mayReceive(from library: Library, in script: Script) -> Bool {
-        guard script.language == library.language else { return false }
+    private func receivers(of library: Library, in script: Script) -> [Receiver] {
+        guard script.language == library.language else { return [] }
+        guard !passesOn(library, script) else { return [Receiver(name: nil, location: script.location(0))] }
         let own = library.receivers + script.aliases(of: library.receivers, from: library.name)
         let common = library.commonReceivers + script.aliases(of: library.commonReceivers, from: library.name)
         var places = own.flatMap { script.places(of: $0) + script.places(ofString: $0) }
         places += common.flatMap(script.places(of:)).filter { mayBelong(to: library, at: $0, in: script) }
-        return passesOn(library, script)
-            || places.contains { !script.outline.importTokens.contains($0) && reach(of: $0, in: script) != .never }
+        places.removeAll { script.outline.importTokens.contains($0) || reach(of: $0, in: script) == .never }
+        var found = places.map {
+            Receiver(
+                name: script[$0], location: script.location($0),
+                hasNoArguments: script[$0 + 1] == "(" && script[$0 + 2] == ")")
+        }
+        // One that is taken out of the library by a pattern cannot be resolved, and may be in use all the same.
+        if let other = common.flatMap(script.places(of:)).first(where: {
+            !places.contains($0) && script[script.parents[$0]] == "{" && !script.isMember($0)
+                && !script.outline.importTokens.contains($0)
+        }), !found.isEmpty {
+            found.append(Receiver(name: nil, location: script.location(other)))
+        }
+        return found
     }
 
     /// Whether a file exports the library, so that any other may use it without naming it.

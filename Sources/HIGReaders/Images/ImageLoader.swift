@@ -44,7 +44,7 @@ package final class ImageLoader: Sendable {
             variant.colorCount = facts.colorCount
             if facts.size == nil {
                 let reason: String =
-                    contents.has("version https://git-lfs") ? "is a Git LFS pointer" : "cannot be measured"
+                    SourceFile.isLFSPointer(contents) ? "is a Git LFS pointer" : "cannot be measured"
                 log.unresolved("The image \(reason)", at: .start(of: path))
             }
         }

@@ -27,6 +27,11 @@ package struct QuickActionReader {
                     "Quick actions may be made here in a way that is not followed, so they were not checked",
                     help: "Write them out as a list of literals or constants.", at: place))
         }
+        for branch in Path.suffix(plist.path) == "plist"
+            ? PreprocessorLines.unreadBranches(in: plist.root.tree.file) : []
+        {
+            log.unresolved("Only the first branch of an #if is read", at: branch)
+        }
         for key in plist.listKeys { app.declaration.values[key.location] = plist.root[key.text].map(Self.shape) }
         for name in app.declaration.rootKeys.map(\.value).uniqued() {
             guard let suffix = name.removingPrefix(QuickActionDeclaration.listKey),

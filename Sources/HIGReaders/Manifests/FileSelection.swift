@@ -1,19 +1,23 @@
 import HIGModel
 
 /// A path that may hold `*`, `**`, `?` and `{a,b}`. It names files, and all that is in the folders that it names.
-package struct PathPattern: Sendable {
+package struct MemberPattern: Sendable {
     /// The part before the first wildcard.
     package let base: String
     /// What follows it; none for a plain path.
     private let globs: [Glob]
 
-    init(_ pattern: String, from folder: String) {
+    /// `isShellGlob` is XcodeGen's reading: `[0-9]` is a wildcard too, and wildcards mind the letter case.
+    init(_ pattern: String, from folder: String, isShellGlob: Bool = false) {
         let parts = Path.components(pattern)
-        let plain = parts.prefix { !$0.utf8.contains(where: "*?{".utf8.contains) }
+        let plain = parts.prefix { !$0.utf8.contains(where: (isShellGlob ? "*?{[" : "*?{").utf8.contains) }
         base = Path.resolve(plain.joined(separator: "/"), from: pattern.hasPrefix("/") ? "/" : folder)
         // `**.swift` reaches into folders too.
         let rest = parts.dropFirst(plain.count).map { $0.hasPrefix("**") && $0 != "**" ? "**/\($0.dropFirst())" : $0 }
-        globs = rest.isEmpty ? [] : Self.alternatives(in: "/" + rest.joined(separator: "/")).map(Glob.init)
+        globs =
+            rest.isEmpty
+            ? []
+            : Self.alternatives(in: "/" + rest.joined(separator: "/")).map { Glob($0, wildcardsMindCase: isShellGlob) }
     }
 
     package func matches(_ path: String) -> Bool {
@@ -47,11 +51,11 @@ package struct FileSelection: Sendable {
         case resources
     }
 
-    package let pattern: PathPattern
+    package let pattern: MemberPattern
     package var kinds: Kinds = .all
     /// Where there are any, a file must match one of these too.
-    var includes: [PathPattern] = []
-    var excludes: [PathPattern] = []
+    var includes: [MemberPattern] = []
+    var excludes: [MemberPattern] = []
     /// Whether the manifest allows for its not being there.
     package var isOptional: Bool = false
     package var isForIOS: Bool = true

@@ -6,8 +6,8 @@ package struct MAUIProject: Sendable {
     private struct ImageItem: Sendable {
         /// `Include`, `Update` or `Remove`.
         let operation: String
-        let patterns: [PathPattern]
-        let excludes: [PathPattern]
+        let patterns: [MemberPattern]
+        let excludes: [MemberPattern]
         let size: Size?
         let isTinted: Bool
     }
@@ -23,7 +23,28 @@ package struct MAUIProject: Sendable {
     package private(set) var description: ProjectDescription
     private var imageItems: [ImageItem] = []
 
-    package static func mayBe(_ file: SourceFile) -> Bool { file.text.mentions("UseMaui") }
+    package static func mayBe(_ file: SourceFile, fileSystem: any FileSystem) -> Bool {
+        ([file] + propertyFiles(of: file, fileSystem: fileSystem)).contains { $0.text.mentions("UseMaui") }
+    }
+
+    /// The nearest `Directory.Build.props`, and what it and the project import by a plain path.
+    private static func propertyFiles(of project: SourceFile, fileSystem: any FileSystem) -> [SourceFile] {
+        let paths = Path.upwards(from: Path.parent(project.path)).map { Path.join($0, "Directory.Build.props") }
+        let shared = [paths.first(where: fileSystem.exists)].compactMap { $0.flatMap { try? fileSystem.source($0) } }
+        let imported: [String] = (shared + [project]).filter { $0.text.mentions("<Import") }.flatMap { file in
+            let tags: [XMLTag] = (try? XMLTree(file))?.root.descendants.filter { $0.name == "Import" } ?? []
+            return tags.compactMap { $0["Project"] }.map { path(written: $0, from: Path.parent(file.path)) }
+        }
+        return shared + imported.compactMap { try? fileSystem.source($0) }
+    }
+
+    private static func path(written: String, from folder: String) -> String {
+        var path = written.trimmed.replacingBytes("\\", with: "/")
+        for name in ["MSBuildProjectDirectory", "MSBuildThisFileDirectory", "ProjectDir"] {
+            path = path.replacingBytes("$(\(name))", with: "./")
+        }
+        return Path.resolve(path, from: folder)
+    }
 
     package static func isForOtherPlatform(_ path: String) -> Bool {
         otherPlatforms.contains { path.mentions("/Platforms/\($0)/") }
@@ -34,7 +55,9 @@ package struct MAUIProject: Sendable {
         let tree = try XMLTree(file)
         let folder = Path.parent(file.path)
         let tags = tree.root.descendants.filter(Self.isForIOS)
-        func values(_ name: String) -> [String] { tags.filter { $0.name == name }.map(\.text.trimmed) }
+        let shared = Self.propertyFiles(of: file, fileSystem: fileSystem).compactMap { try? XMLTree($0) }
+        let properties = shared.flatMap { $0.root.descendants.filter(Self.isForIOS) } + tags
+        func values(_ name: String) -> [String] { properties.filter { $0.name == name }.map(\.text.trimmed) }
         let frameworks = values("TargetFrameworks") + values("TargetFramework")
         let plist = ["Platforms/iOS/Info.plist", "Info.plist"].map { Path.join(folder, $0) }.first(
             where: fileSystem.exists)
@@ -136,20 +159,17 @@ package struct MAUIProject: Sendable {
         return []
     }
 
-    private func patterns(_ list: String?) -> [PathPattern] {
+    private func patterns(_ list: String?) -> [MemberPattern] {
         (list ?? "").split(separator: ";").map { written in
-            var path = written.trimmed.replacingBytes("\\", with: "/")
-            for name in ["MSBuildProjectDirectory", "MSBuildThisFileDirectory", "ProjectDir"] {
-                path = path.replacingBytes("$(\(name))", with: "./")
-            }
-            return PathPattern(path, from: description.folder)
+            let path = Self.path(written: String(written), from: description.folder)
+            return MemberPattern(Path.relative(path, from: description.folder), from: description.folder)
         }
     }
 
     private static func defaultSelections(in folder: String, isSingleProject: Bool) -> [FileSelection] {
-        let foreign = otherPlatforms.map { PathPattern("Platforms/\($0)", from: folder) }
-        let own = PathPattern(isSingleProject ? "Platforms/iOS" : ".", from: folder)
-        let source = FileSelection(pattern: PathPattern("**/*.cs", from: folder), kinds: .source, excludes: foreign)
+        let foreign = otherPlatforms.map { MemberPattern("Platforms/\($0)", from: folder) }
+        let own = MemberPattern(isSingleProject ? "Platforms/iOS" : ".", from: folder)
+        let source = FileSelection(pattern: MemberPattern("**/*.cs", from: folder), kinds: .source, excludes: foreign)
         let others = foreign.map { FileSelection(pattern: $0, isOptional: true, isForIOS: false) }
         return [source, FileSelection(pattern: own, kinds: .resources, isOptional: true)] + others
     }

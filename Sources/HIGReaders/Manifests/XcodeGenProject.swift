@@ -78,7 +78,11 @@ private struct XcodeGenProject {
         target.scriptsMayCopyImages = scripts.contains {
             ["xcassets", "actool"].contains(where: ($0["script"]?.text ?? "").mentions)
         }
-        target.findsInfoPlistAmongMembers = true
+        var seenGroups: Set<String> = []
+        let own = layers(ofSettings: object["settings"], in: configurations.first ?? "", seenGroups: &seenGroups)
+        let stated = BuildSettings(
+            configuration: configurations.first ?? "", target: name.text, project: project, layers: own)
+        target.findsInfoPlistAmongSources = object["info"] == nil && !stated.isSet("INFOPLIST_FILE")
         target.isFollowed = target.isFollowed && spec.gaps.isEmpty
         if let info = object["info"] {
             var keys = Literal(entries: info["properties"]?.entries ?? [], at: (info["properties"] ?? info).location)
@@ -100,10 +104,12 @@ private struct XcodeGenProject {
             return
         }
         let base = resolve(path)
-        var selection = FileSelection(pattern: PathPattern(path.text, from: spec.folder(of: path)))
-        selection.includes = (source["includes"]?.oneOrMany ?? []).map { PathPattern($0.text, from: base) }
+        var selection = FileSelection(pattern: MemberPattern(path.text, from: spec.folder(of: path)))
+        selection.includes = (source["includes"]?.oneOrMany ?? []).map {
+            MemberPattern($0.text, from: base, isShellGlob: true)
+        }
         selection.excludes = (source["excludes"]?.oneOrMany ?? []).filter { !$0.text.isEmpty }.map {
-            PathPattern($0.text, from: base)
+            MemberPattern($0.text, from: base, isShellGlob: true)
         }
         selection.isOptional = XcodeGenSpec.isOn(source["optional"]) ?? false
         selection.isForIOS = Self.includesIOS(source["destinationFilters"])
@@ -113,7 +119,7 @@ private struct XcodeGenProject {
         if XcodeGenSpec.isOn(source["inferDestinationFiltersByPath"]) == true {
             var foreign = selection
             foreign.includes = Self.otherPlatforms.flatMap { ["**/\($0)", "**/*_\($0).swift"] }.map {
-                PathPattern($0, from: base)
+                MemberPattern($0, from: base)
             }
             foreign.isForIOS = false
             selection.excludes += foreign.includes
@@ -163,9 +169,13 @@ private struct XcodeGenProject {
                 "SDKROOT": isForIOS ? "iphoneos" : "other",
                 "PRODUCT_NAME": target["productName"]?.text,
                 "IPHONEOS_DEPLOYMENT_TARGET": version?.text.nonEmpty,
-                "INFOPLIST_FILE": target["info"]?["path"].map(resolve),
-            ], at: (target["info"]?["path"] ?? name).location)
-        return [implied] + stated(in: target, configuration: configuration)
+            ], at: name.location)
+        var layers = [implied] + stated(in: target, configuration: configuration)
+        // XcodeGen writes this into the target's own settings, so it beats the target's .xcconfig file.
+        if let path = target["info"]?["path"] {
+            layers.insert(BuildSettings.Layer(["INFOPLIST_FILE": resolve(path)], at: path.location), at: 2)
+        }
+        return layers
     }
 
     /// A project's or target's `.xcconfig` file, then its `settings`.

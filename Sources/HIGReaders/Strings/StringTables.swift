@@ -22,6 +22,8 @@ package struct StringTables: Sendable {
     private let files: [String]
     private let fallbackFiles: @Sendable () -> [String]
     private let unseenFiles: [String]
+    /// The names, in lower case, of the tables that the build renames to `InfoPlist`.
+    private let renamedTables: [String]
     private let loader: TableLoader
     private let log: ReadingLog
     private let filesByTable: Once<[TableFiles]> = Once()
@@ -33,12 +35,13 @@ package struct StringTables: Sendable {
     /// `unseenFiles` are members that were not read, so that nothing is known of their languages.
     package init(
         files: [String], fallbackFiles: @escaping @Sendable () -> [String], unseenFiles: [String],
-        developmentLanguage: String,
+        renamedTables: [String] = [], developmentLanguage: String,
         loader: TableLoader, log: ReadingLog
     ) {
         self.files = files
         self.fallbackFiles = fallbackFiles
         self.unseenFiles = unseenFiles
+        self.renamedTables = renamedTables.map { $0.lowercased() }
         self.developmentLanguage = developmentLanguage
         generalLanguage = Language.withoutRegion(developmentLanguage)
         self.loader = loader
@@ -87,13 +90,18 @@ package struct StringTables: Sendable {
     private var developmentTables: [(name: String, table: TableLoader.Table)] {
         tablesForCode.value {
             let paths: [String] = tiers.flatMap { $0.values.joined() }.filter { isForDevelopment($0.language) }
-                .map(\.path).filter { Path.stem($0).lowercased() != "infoplist" }
+                .map(\.path).filter { tableName($0) != "infoplist" }
             return zip(paths, loader.tables(at: paths, log: nil)).map { (Path.stem($0), $1 ?? [:]) }
         }
     }
 
     private func isForDevelopment(_ language: String) -> Bool {
         language.isEmpty || Language.withoutRegion(language) == generalLanguage
+    }
+
+    private func tableName(_ path: String) -> String {
+        let name: String = Path.stem(path).lowercased()
+        return renamedTables.contains(name) ? "infoplist" : name
     }
 
     /// The value in an Info.plist is the key into the table `InfoPlist`, and is shown itself where the table lacks it.
@@ -134,14 +142,14 @@ package struct StringTables: Sendable {
                 return paths.filter { Path.suffix($0).hasSuffix("strings") }.reduce(into: [:]) { tables, path in
                     let language: String = languages[Path.parent(path)] ?? Language.ofFile(path) ?? ""
                     languages[Path.parent(path)] = language
-                    tables[Path.stem(path).lowercased(), default: []].append((path, language))
+                    tables[tableName(path), default: []].append((path, language))
                 }
             }
         }
     }
 
     private func entry(_ key: String, table name: String, inAllLanguages: Bool = true) -> Entry {
-        let unseen: [String] = unseenFiles.filter { Path.stem($0).lowercased() == name.lowercased() }
+        let unseen: [String] = unseenFiles.filter { tableName($0) == name.lowercased() }
         var entry: Entry = Entry(unknown: Set(unseen.map { Language.ofFile($0) ?? "" }))
         for (tier, all) in tiers.map({ $0[name.lowercased()] ?? [] }).enumerated() {
             let files: [(path: String, language: String)] = all.filter {
@@ -163,7 +171,7 @@ package struct StringTables: Sendable {
     }
 
     private func languages(inCatalog path: String) -> [String] {
-        let isNeeded: Bool = Path.stem(path).lowercased() == "infoplist"
+        let isNeeded: Bool = tableName(path) == "infoplist"
         var names: Set<String> = []
         for (_, entry) in loader.tables(at: [path], log: isNeeded ? log : nil)[0] ?? [:] {
             guard let localizations = entry["localizations"] else { continue }

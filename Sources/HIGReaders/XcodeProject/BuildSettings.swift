@@ -52,6 +52,25 @@ package struct BuildSettings: Sendable {
 
     package func location(of name: String) -> Location? { assignments(to: name).last?.location }
 
+    /// Tells the members that `EXCLUDED_SOURCE_FILE_NAMES` takes out of the build. Nil where it takes out none.
+    package var exclusions: ((_ path: String) -> Bool)? {
+        func patterns(_ name: String) -> [String] {
+            let words: [Substring] = variables.expand(unexpanded(name) ?? "").split { $0 == " " || $0 == "\"" }
+            return words.map { $0.hasPrefix("/") ? String($0) : "*/\($0)" }
+        }
+        let excluded: [String] = patterns("EXCLUDED_SOURCE_FILE_NAMES")
+        guard !excluded.isEmpty else { return nil }
+        let included: [String] = patterns("INCLUDED_SOURCE_FILE_NAMES")
+        return { path in
+            // A wildcard stands for no slash, so only as many names count as the pattern has.
+            func matches(_ pattern: String) -> Bool {
+                let parts: [String] = Array(Path.components(pattern).dropFirst(pattern.hasPrefix("/") ? 0 : 1))
+                return zip(parts.reversed(), Path.components(path).reversed()).allSatisfy { Glob.matches($0, name: $1) }
+            }
+            return excluded.contains(where: matches) && !included.contains(where: matches)
+        }
+    }
+
     /// Nil where the settings do not say, as when an `.xcconfig` file is not there, or when a target with another SDK
     /// lists iOS too, which it may only inherit from a project of several platforms.
     package var isForIOS: Bool? {
@@ -66,7 +85,17 @@ package struct BuildSettings: Sendable {
 
     private func unexpanded(_ name: String) -> String? {
         assignments(to: name).reduce(defaults[name]) { inherited, assignment in
-            BuildVariables.substituting(inherited ?? "", for: ["inherited", name], in: assignment.value)
+            BuildVariables.substituting(
+                inherited ?? "", for: ["inherited", name], in: Self.bracketed(assignment.value))
+        }
+    }
+
+    /// Xcode takes `$NAME` for `$(NAME)`.
+    private static func bracketed(_ value: String) -> String {
+        let pieces: [String] = value.pieces(between: "$")
+        return pieces.dropFirst().reduce(pieces[0]) { text, piece in
+            let name: Substring = piece.prefix { $0 == "_" || ($0.isASCII && ($0.isLetter || $0.isNumber)) }
+            return text + (name.first?.isNumber == false ? "$(\(name))\(piece.dropFirst(name.count))" : "$\(piece)")
         }
     }
 

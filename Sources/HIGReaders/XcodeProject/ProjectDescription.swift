@@ -85,8 +85,8 @@ package struct TargetDescription: Sendable {
     package var isFollowed: Bool = true
     package var gaps: [NotChecked] = []
     package var generatedInfoPlist: GeneratedInfoPlist?
-    /// XcodeGen's rule for a target that names no Info.plist.
-    package var findsInfoPlistAmongMembers: Bool = false
+    /// XcodeGen's rule for a target that names no Info.plist: the first below its sources, excluded or not.
+    package var findsInfoPlistAmongSources: Bool = false
     /// Those that it takes only when built for another platform.
     package var otherPlatformMembers: [String] = []
     /// Its own folders, where an exception takes a file out.

@@ -1,7 +1,7 @@
 import HIGBase
 
 /// Xcode can run an Info.plist through the C preprocessor. Its macros are not known, so the first branch is read.
-enum PreprocessorLines {
+package enum PreprocessorLines {
     private static let others: Set<String> = ["define", "undef", "include", "import", "pragma", "error", "warning"]
 
     private struct Conditional {
@@ -40,5 +40,17 @@ enum PreprocessorLines {
             skipped.append(line)
         }
         return open.isEmpty ? skipped : []
+    }
+
+    /// Where each branch starts that a build may take, and that is not read.
+    package static func unreadBranches(in file: SourceFile) -> [Location] {
+        let branches: [Range<Int>] =
+            file.isBinary
+            ? []
+            : skippedRanges(in: file.text).filter { range in
+                let text: String = file.text.string(range)
+                return text.dropFirst().trimmed.hasPrefix("el") && text.mentions("<")
+            }
+        return branches.map { file.location($0.prefix(1)) }
     }
 }

@@ -38,6 +38,15 @@ final class TuistPlatform: Platform {
         case .symbol(let symbol) where symbol.type == "Environment":
             return call["default"]
         case .table(let table), .list(let table):
+            if call.name == "merging", call.operands.count == 1, let other = call.values.first {
+                // Of two entries with one key, the later counts.
+                return other.map { more in
+                    guard case .table(let added) = more else {
+                        return more.isList && more.elements.isEmpty ? receiver : more
+                    }
+                    return .table(List(table.elements + added.elements, at: table.location))
+                }
+            }
             // `.marketingVersion("1")` and its like add settings that no rule needs.
             let keys = stride(from: 0, to: table.elements.count, by: 2).map { table.elements[$0].text?.string }
             let isSettings =

@@ -41,7 +41,7 @@ private struct TuistProject {
             $0["path"].flatMap(path)
         }
         var seen: Set<String> = []
-        for target in object.argument("targets")?.possibleElements ?? [] {
+        for target in object.argument("targets")?.possibleElements ?? [] where target.callee != "foreignBuild" {
             let names = target.argument("name")?.possibleElements ?? []
             guard let name = names.first, name.kind == .string,
                 let product = target.argument("product")?.possibleElements.first?.callee
@@ -116,6 +116,7 @@ private struct TuistProject {
         if let value, value.callee != "default" {
             let extended =
                 value.callee == "extendingDefault" || value.callee == nil ? (value["with"] ?? value).data : nil
+            if let setting = value.string, setting.hasPrefix("$") { return setting }
             if value.kind != .dictionary || extended == nil, let file = path(value["path"] ?? value) { return file }
             guard let extended, extended.kind == .dictionary else {
                 if target.product == .application {
@@ -147,7 +148,13 @@ private struct TuistProject {
         selection.excludes = (element.argument("excluding")?.possibleElements ?? []).compactMap(self.pattern)
         let exceptions = element.argument("exceptions").map { $0["0"] ?? $0 }?.possibleElements ?? []
         let excluded = exceptions.flatMap { $0.argument("excluded")?.possibleElements ?? [] }.compactMap(\.string)
-        selection.excludes += excluded.map { PathPattern($0, from: pattern.base) }
+        selection.excludes += excluded.map { MemberPattern($0, from: pattern.base) }
+        for filter in exceptions.flatMap({ $0.argument("platformFilters")?.entries ?? [] })
+        where !Self.includesIOS(filter.value) {
+            let file = MemberPattern(filter.key.text, from: pattern.base)
+            selection.excludes.append(file)
+            target.otherPlatformMembers.append(file.base)
+        }
         selection.isForIOS = Self.holdsOnIOS(element.argument("compilationCondition", "inclusionCondition"))
         target.selections.append(selection)
     }
@@ -169,8 +176,10 @@ private struct TuistProject {
         }
     }
 
-    private static func holdsOnIOS(_ condition: Literal?) -> Bool {
-        let platforms = condition?.argument("0")?.possibleElements.map(\.callee) ?? []
+    private static func holdsOnIOS(_ condition: Literal?) -> Bool { includesIOS(condition?.argument("0")) }
+
+    private static func includesIOS(_ filters: Literal?) -> Bool {
+        let platforms = filters?.possibleElements.map(\.callee) ?? []
         return platforms.isEmpty || platforms.contains("ios") || platforms.contains(nil)
     }
 
@@ -191,8 +200,8 @@ private struct TuistProject {
         start(of: written).map { Path.resolve($0.text, from: $0.folder) }
     }
 
-    private func pattern(_ written: Literal) -> PathPattern? {
-        start(of: written).map { PathPattern($0.text, from: $0.folder) }
+    private func pattern(_ written: Literal) -> MemberPattern? {
+        start(of: written).map { MemberPattern($0.text, from: $0.folder) }
     }
 
     // MARK: Settings

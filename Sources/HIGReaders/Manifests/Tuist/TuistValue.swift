@@ -9,7 +9,7 @@ extension Literal {
     private static let wrappers: Set<String> = [
         "string", "array", "dictionary", "boolean", "integer", "real", "Set", "Array", "resources", "sourceFilesList",
         "paths", "path", "relativeToManifest", "Path", "SourceFilesList", "ResourceFileElements", "SettingValue",
-        "Value", "InfoPlist", "SourceFileGlob", "ResourceFileElement", "SettingsDictionary", "Destinations",
+        "Value", "InfoPlist", "SourceFileGlob", "ResourceFileElement", "SettingsDictionary", "Destinations", "variable",
     ]
     private static let literalLabels: Set<String> = ["stringLiteral", "arrayLiteral", "booleanLiteral"]
 
