@@ -227,7 +227,7 @@ final class BaselineScenarios: XCTestCase {
         try box.run("--write-baseline", "b.json", "--since", "HEAD").assertRefused("--since")
         try box.run("--prune-baseline").assertRefused("needs a baseline")
         try box.run("--baseline", "b.json").assertRefused("b.json", "no such file")
-        try box.run("--baseline", "package.json").assertRefused("package.json:1:")
+        try box.run("--baseline", "data.json").assertRefused("data.json:1:")
         try box.run("--baseline", "new.json").assertRefused("Upgrade")
     }
 }
