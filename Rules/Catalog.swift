@@ -35,8 +35,9 @@ package enum Catalog {
             rules: [
                 ContextMenuPreviewEnvironment(), ContextMenuPresentation(), ContextMenuPreviewWindow(),
                 ContextMenuPreviewButton(),
-                ContextMenuLongPress(), LongPressState(),
+                ContextMenuLongPress(), LongPressState(), PressPopoverAnchor(),
             ]),
+        Section(title: "Swipes", rules: [SwipeDestructiveConfirm(), SwipeActionLabel(), SwipeOutsideList()]),
         Section(
             title: "Files and higlint's own checks",
             rules: [
@@ -46,6 +47,12 @@ package enum Catalog {
     ]
 
     package static let rules: [any Rule] = sections.flatMap(\.rules)
+
+    /// Whether a rule's findings are the same when no menu, peek or gesture is read.
+    package static func needsOnlyQuickActions(_ rule: RuleInfo) -> Bool {
+        rule.topic == .brokenFile || rule.id.hasPrefix("quick-action-")
+            || (rule.id.hasPrefix("icon-") && rule.topic != .symbol)
+    }
 
     package static func rule(_ id: String) -> (any Rule)? { rules.first { $0.info.id == id } }
 }

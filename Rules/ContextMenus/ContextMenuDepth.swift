@@ -2,7 +2,7 @@ import HIGModel
 
 struct ContextMenuDepth: Rule {
     let info: RuleInfo = RuleInfo(
-        id: "context-menu-depth", severity: .warning, inputs: [.spec, .code],
+        id: "context-menu-depth", severity: .note, inputs: [.spec, .code],
         summary: "A context menu has at most one level of submenus.",
         rationale: """
             People lose their way in a submenu inside a submenu. Inline groups add no level. Whatever is nested \
@@ -20,12 +20,12 @@ struct ContextMenuDepth: Rule {
             guard place.depth == 1, case .group(let group) = entry, group.isInline == false else { return nil }
             let section: String = place.placed.advice(
                 spec: group.location.spelling(ofAttribute: "inline", "true"),
-                code: "the displayInline option; in SwiftUI, a Section")
+                code: group.isSwiftUI ? "a Section" : "the displayInline option")
             return Finding(
                 at: group.location, "The submenu \(group.name) is inside another submenu",
                 help: "Move it up a level, or make it a section of its parent (\(section)).",
                 subject: place.subject(of: group)
             ).with(group.traits)
-        }
+        }.onceAtEachPlace
     }
 }

@@ -7,8 +7,10 @@ struct ContextMenuDestructiveOrder: Rule {
         rationale: """
             At the end of the menu, a destructive item is least likely to be chosen by accident. Inline groups are \
             read as part of the menu around them, and each submenu is ordered alone, with one finding at its first \
-            misplaced item. What is in a destructive group is destructive. Branches of a condition never meet. A \
-            closing Cancel or More may follow destructive items, as in an action sheet.
+            misplaced item. What is in a destructive group is destructive, and so is a submenu that only confirms a \
+            deletion. Items that never show together have no order, and one that takes turns with an ordinary item, \
+            as Remove Download does with Download, keeps that place. A closing Cancel or More may follow destructive \
+            items.
             """,
         source: .contextMenus,
         bad: .contextMenu(#"↓<action title="Delete" destructive="true"/>"#, #"<action title="Rename"/>"#),
@@ -16,14 +18,15 @@ struct ContextMenuDestructiveOrder: Rule {
     )
 
     func check(_ app: App, options: RuleOptions) -> [Finding] {
-        app.checkMenuLevels { firstMisplaced(in: $0.flat.rows) }.onceEach
+        let swiped: Set<Location> = app.placesOfSwipeActions
+        return app.checkMenuLevels { firstMisplaced(in: $0.flat.rows, besides: swiped) }.onceEach
     }
 
-    private func firstMisplaced(in rows: [FlatMenu.Row]) -> Finding? {
+    private func firstMisplaced(in rows: [FlatMenu.Row], besides swiped: Set<Location>) -> Finding? {
         guard let start = rows.firstIndex(where: \.isDestructive) else { return nil }
         let ordinary: [Int] = rows.indices[start...].filter { rows[$0].isOrdinary && !isClosing($0, of: rows) }
         var later: ArraySlice<Int> = ordinary[...]
-        for index in rows.indices[start...] where rows[index].isDestructive {
+        for index in rows.indices[start...] where rows[index].isDestructive && !takesTurns(index, in: rows) {
             later = later.drop { $0 < index }
             let own: Conditions = rows[index].conditions
             // One that shows whenever this one does is the surest evidence.
@@ -32,8 +35,15 @@ struct ContextMenuDestructiveOrder: Rule {
                 let early = rows[index].identity, let late = rows[other].identity
             else { continue }
             let message: String = "The destructive item \(early.name) comes before an ordinary one"
-            let help: String = "Move it to the end of its menu."
-            let related: [Located<String>] = [Located("The item \(late.name) comes after it", at: late.location)]
+            let isSwiped: Bool = rows[index].action.map { swiped.contains($0.madeAt ?? $0.location) } ?? false
+            let help: String =
+                "Move it to the end of its menu."
+                + (isSwiped
+                    ? " A swipe shares these actions, and its first one, which a full swipe runs, would change." : "")
+            let related: [Located<String>] =
+                (rows[index].action.map(rows[index].place.whereItShows) ?? []) + [
+                    Located("The item \(late.name) comes after it", at: late.location)
+                ]
             let finding: Finding =
                 rows[index].action?.finding(message, help: help, subject: early.subject, related: related)
                 ?? Finding(at: early.location, message, help: help, subject: early.subject, related: related)
@@ -46,6 +56,16 @@ struct ContextMenuDestructiveOrder: Rule {
     private func isClosing(_ index: Int, of rows: [FlatMenu.Row]) -> Bool {
         rows[index].mayClose
             && rows[index...].allSatisfy { $0.mayClose || !$0.conditions.meets(rows[index].conditions) }
+    }
+
+    /// Whether an item that deletes nothing stands in the same place whenever this one does not.
+    private func takesTurns(_ index: Int, in rows: [FlatMenu.Row]) -> Bool {
+        func isInPlace(_ row: FlatMenu.Row) -> Bool { !row.conditions.meets(rows[index].conditions) }
+        let others: [FlatMenu.Row] =
+            rows[..<index].reversed().prefix(while: isInPlace) + rows[(index + 1)...].prefix(while: isInPlace)
+        return others.contains {
+            !$0.isDestructive && $0.action?.soundsDestructive != true && $0.action?.isCaption != true
+        }
     }
 }
 
@@ -64,10 +84,22 @@ extension FlatMenu.Row {
         return Self.closingTitles.contains(Action.key(for: title))
     }
 
+    /// Whether all the commands of a submenu are destructive, a Cancel aside.
+    private func confirms(_ group: MenuGroup, orSounds: Bool = false) -> Bool {
+        let commands: [ShownAction] = group.menu.shownActions.filter { shown in
+            !shown.action.isCaption
+                && !(shown.action.title.value.map { Self.closingTitles.contains(Action.key(for: $0)) }
+                    ?? shown.action.identity.isAbsent)
+        }
+        return !commands.isEmpty && (orSounds || group.menu.actions.isComplete)
+            && commands.allSatisfy { $0.isDestructive == true || (orSounds && $0.action.soundsDestructive) }
+    }
+
     fileprivate var isDestructive: Bool {
         switch entry {
         case .action(let action): place.isDestructive == true || action.isDestructive == true
-        case .group(let group): group.isInline == false && place.entering(group).isDestructive == true
+        case .group(let group):
+            group.isInline == false && (place.entering(group).isDestructive == true || confirms(group))
         case .choice, .unknown: false
         }
     }
@@ -78,7 +110,8 @@ extension FlatMenu.Row {
         case .action(let action):
             place.isDestructive == false && action.isDestructive == false && !action.soundsDestructive
                 && !action.isCaption
-        case .group(let group): group.isInline == false && place.entering(group).isDestructive == false
+        case .group(let group):
+            group.isInline == false && place.entering(group).isDestructive == false && !confirms(group, orSounds: true)
         case .choice, .unknown: false
         }
     }

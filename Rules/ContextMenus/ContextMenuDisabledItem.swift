@@ -6,9 +6,10 @@ struct ContextMenuDisabledItem: Rule {
         summary: "A context menu hides what is unavailable.",
         rationale: """
             A context menu is for what people can do with this item now. Unlike a menu bar, it has no reason to show \
-            a dimmed action. In code, one that is always dimmed and does nothing is a caption, and passes.
+            a dimmed action. In code, one that is always dimmed and does nothing is a caption, and passes. Code is \
+            checked only if the configuration gives the rule a level, or --only names it.
             """,
-        source: .contextMenus,
+        source: .contextMenus, isForDesigns: true,
         bad: .contextMenu(#"<action title="Copy"/>"#, #"↓<action title="Paste" disabled="true"/>"#),
         good: .contextMenu(#"<action title="Copy"/>"#)
     )
@@ -22,7 +23,9 @@ struct ContextMenuDisabledItem: Rule {
                 about: action, "The action \(action.name) is shown dimmed",
                 help: place.placed.advice(
                     spec: "Leave it out of the menu while it is unavailable.",
-                    code: "Leave it out of the menu while it is unavailable, or mark it hidden rather than disabled."))
+                    code: action.isSwiftUI
+                        ? "Put it in an if, rather than disabling it."
+                        : "Leave it out of the menu while it is unavailable, or mark it hidden rather than disabled."))
         }
         return findings.onceAtEachPlace
     }

@@ -29,7 +29,7 @@ struct ContextMenuFallback: Rule {
                     guard case .action(let action) = entry, routes.route(to: action).isAbsent else { return }
                     if action.routeSearch == nil {
                         listed.append(finding(about: action, at: place))
-                    } else {
+                    } else if !place.submenus.contains(where: Action.needsNoOtherRoute) {
                         searched.append(finding(about: action, at: place))
                     }
                 }

@@ -9,10 +9,10 @@ struct ContextMenuGroups: Rule {
         summary: "A context menu has few groups.",
         rationale: """
             Separators help people scan a menu until there are too many. Apple suggests about three groups; the \
-            exact limit is higlint's own. Only inline groups that can show together are counted, and not those in \
-            a submenu.
+            exact limit is higlint's own. Only inline groups that can show together are counted, and not those in a \
+            submenu. Code is checked only if the configuration gives the rule a level, or --only names it.
             """,
-        source: .contextMenus, options: [maximum],
+        source: .contextMenus, options: [maximum], isForDesigns: true,
         bad: .row("↓" + Self.menu(["Play", "Queue", "Like", "Share"])),
         good: .row(Self.menu(["Play", "Like", "Share"]))
     )

@@ -28,7 +28,7 @@ struct ContextMenuIcons: Rule {
             guard !bare.isEmpty else { return nil }
             return Finding(
                 at: level.location,
-                "The \(level.name) has icons, but none for \(bare.map(\.name).uniqued().inWords(limit: 3))",
+                "The \(level.name) has icons, but none for \(bare.map(\.noun).uniqued().inWords(limit: 3))",
                 help: "Give all the actions of a group an icon, or none of them.", subject: level.subject,
                 related: bare.uniqued(by: \.location).prefix(3).map {
                     Located("This action has no icon", at: $0.location)

@@ -6,18 +6,22 @@ struct IconSymbol: Rule {
     /// Each unknown name is compared with thousands, so an input full of them gets that for its first ones only.
     private static let mostCompared: Int = 200
 
+    private static let versionTests: [String: String] = ["swift": "#available", "m": "@available", "mm": "@available"]
+
     let info: RuleInfo = RuleInfo(
         id: "icon-symbol", severity: .warning, inputs: [.spec, .infoPlist, .storyboard, .code], topic: .symbol,
         summary: "An SF Symbol exists on every system that the app runs on.",
         rationale: """
             A symbol's name is a string that nothing checks, and iOS draws nothing for one that it lacks. The rule \
-            covers quick actions, the actions of menus, swipes and pull-downs, and in a spec those of toolbars and \
-            buttons too. It fires on a near miss of a real name (two edits, or one for a name under six characters), \
-            and on a symbol that is newer than the minimum OS, taken as at least 13, unless #available or @available \
-            secures it. Old aliases and the app's own symbol sets pass. Any other name may be newer than higlint's \
-            table, and counts as unresolved.
+            covers quick actions and the controls of menus, swipes, pickers and bars, also through the app's own \
+            image helpers. It fires on a near miss of a real name (two edits, or one for a name under six \
+            characters), and on a symbol that is newer than the minimum OS, taken as at least 13, unless #available \
+            or @available secures it. Old aliases and the app's own symbol sets pass. Any other name may be newer \
+            than higlint's table, and counts as unresolved.
             """,
         source: .symbols, options: [names],
+        fixes:
+            "The older name of the same symbol, and a slip of the keyboard for one name, where the name is a literal at its one use.",
         bad: .spec(#"↓<quickAction type="plan" title="Plan" iconSymbolName="calender"/>"#),
         good: .spec(#"<quickAction type="plan" title="Plan" iconSymbolName="calendar"/>"#)
     )
@@ -25,14 +29,21 @@ struct IconSymbol: Rule {
     func check(_ app: App, options: RuleOptions) -> [Finding] {
         let uses: [SymbolUse] = judgedUses(in: app, options)
         let meant: [String: String] = corrections(for: uses, options)
-        let findings: [Finding] = uses.compactMap { use in
-            guard let entry = Symbols[use.name.value] else { return meant[use.name.value].map { misspelt(use, $0) } }
-            guard let first = entry.firstOS, let oldest = app.oldestOS(forSymbolUnder: use.securedOS),
+        // Of the ways to one use, the one that the oldest system takes speaks for all.
+        let ordered: [SymbolUse] = uses.sorted { ($0.availableFrom?.major ?? 0) < ($1.availableFrom?.major ?? 0) }
+        let findings: [Finding] = ordered.compactMap { use in
+            guard let entry = Symbols[use.name.value] else {
+                return meant[use.name.value].map {
+                    misspelt(use, $0, from: app.oldestOS(forSymbolUnder: use.availableFrom))
+                }
+            }
+            guard !use.hasFallback, let first = entry.firstOS,
+                let oldest = app.oldestOS(forSymbolUnder: use.availableFrom),
                 oldest.isOlder(than: first)
             else { return nil }
             return tooNew(use, first: first, oldest: oldest)
         }
-        return findings.onceEach
+        return findings.merged { [$0.location: $0.traits?.causes ?? [$0.subject]] }
     }
 
     func unresolved(in app: App, options: RuleOptions) -> [Unresolved] {
@@ -60,10 +71,12 @@ struct IconSymbol: Rule {
         return meant
     }
 
-    private func misspelt(_ use: SymbolUse, _ meant: String) -> Finding {
-        use.finding(
+    private func misspelt(_ use: SymbolUse, _ meant: String, from oldest: OSVersion?) -> Finding {
+        let isThere: Bool = Symbols[meant]?.firstOS.map { oldest?.isOlder(than: $0) != true } ?? true
+        return use.finding(
             "No SF Symbol is called \(use.name.value.quoted); did you mean \(meant.quoted)?",
-            help: "Correct the name. If it is a new symbol, add it to this rule's names in the configuration.")
+            help: "Correct the name. If it is a new symbol, add it to this rule's names in the configuration.",
+            meaning: isThere && Symbols.isSlip(use.name.value, for: meant) ? meant : nil)
     }
 
     private func tooNew(_ use: SymbolUse, first: OSVersion, oldest: OSVersion) -> Finding {
@@ -71,6 +84,7 @@ struct IconSymbol: Rule {
         return use.finding(
             "The symbol \(use.name.value.quoted) needs iOS \(first.text), so iOS \(oldest.text) shows no icon",
             help: older.map { "Use its older name, \($0.quoted), which newer systems know too." }
-                ?? "Choose a symbol that iOS \(oldest.text) has, or in code pick this one under #available.")
+                ?? "Choose a symbol that iOS \(oldest.text) has\(Self.versionTests[Path.suffix(use.name.location.path)].map { ", or pick this one under \($0)" } ?? "").",
+            meaning: older)
     }
 }

@@ -50,6 +50,16 @@ enum ExampleMethod {
         (["\(head) {"] + statements.map { "    " + $0 } + ["}"]).joined(separator: "\n")
     }
 
+    static func menu(_ entries: [String], mark: String = "", preview: String = "nil") -> String {
+        function(
+            "func \(mark)contextMenuInteraction(_ interaction: UIContextMenuInteraction,\n"
+                + "        configurationForMenuAtLocation location: CGPoint) -> UIContextMenuConfiguration?",
+            [
+                "UIContextMenuConfiguration(identifier: nil, previewProvider: \(preview)) { _ in",
+                "    UIMenu(children: [",
+            ] + entries.map { "        \($0)," } + ["    ])", "}"])
+    }
+
     static func appHandler(mark: String = "", _ statements: [String] = searchAndComplete) -> String {
         handler("\(mark)application(_ application: UIApplication", statements)
     }

@@ -5,9 +5,9 @@ struct ContextMenuPresentation: Rule {
         id: "context-menu-presentation", severity: .warning, inputs: [.code],
         summary: "No sheet or alert hangs on an item of a context menu.",
         rationale: """
-            A menu's items are gone once one is chosen, so a sheet, alert, confirmationDialog, popover or \
-            fullScreenCover on one of them never shows, and the action seems to do nothing. That holds in the body of \
-            a custom view among the items too. It is fine where a modifier outside the menu presents on the same binding.
+            A menu's items are gone once one is chosen, so a sheet, alert, dialog, popover, cover or file picker on \
+            one of them never shows, and the action seems to do nothing. That holds in the body of a custom view \
+            among the items too. It is fine where a modifier outside the menu presents on the same binding.
             """,
         source: .higlint, bad: Self.row(["        .↓\(Self.alert)", "}"]), good: Self.row(["}", ".\(Self.alert)"]))
 

@@ -2,7 +2,7 @@ import HIGModel
 
 struct ContextMenuPreviewEnvironment: Rule {
     let info: RuleInfo = RuleInfo(
-        id: "context-menu-preview-environment", severity: .warning, inputs: [.code],
+        id: "context-menu-preview-environment", severity: .error, inputs: [.code],
         summary: "A SwiftUI preview is given the environment objects that its views need.",
         rationale: """
             A context menu's custom preview does not inherit environment objects, so a view in it that needs one \

@@ -14,10 +14,16 @@ struct LongPressState: Rule {
         good: Self.controller(mark: "", ["guard press.state == .began else { return }"]))
 
     func check(_ app: App, options: RuleOptions) -> [Finding] {
-        app.code.repeatingLongPresses.map { site in
+        app.code.longPresses.filter { $0.acts && $0.isGuarded == false }.map(\.site).map { site in
             site.finding(
                 "The long press in \(site.owner) acts again at each move of the finger, and at the end",
                 help: "Return at once unless the recogniser's state is began.")
+        }
+    }
+
+    func unresolved(in app: App, options: RuleOptions) -> [Unresolved] {
+        app.code.longPresses.filter { $0.acts && $0.isGuarded == nil }.map {
+            Unresolved("The long press is handed to code that was not followed", at: $0.site.location)
         }
     }
 

@@ -9,6 +9,8 @@ struct MenuPlace {
     var sharedID: String?
     /// The submenus around the entry. Inline groups add none.
     var depth: Int = 0
+    /// The titles of those, where they are known.
+    var submenus: [String] = []
     /// Whether a group around the entry is destructive; nil where that is not known.
     var isDestructive: Bool? = false
 
@@ -27,7 +29,17 @@ struct MenuPlace {
 
     /// A finding about one of the menu's actions.
     func finding(about action: Action, _ message: String, help: String, related: [Located<String>] = []) -> Finding {
-        action.finding(message, help: help, subject: subject(of: action), related: related)
+        action.finding(message, help: help, subject: subject(of: action), related: whereItShows(action) + related)
+    }
+
+    /// For an action that a model in another file makes, the menu where people meet it.
+    func whereItShows(_ action: Action) -> [Located<String>] {
+        guard placed.isInCode, placed.item.location.path != action.location.path else { return [] }
+        return [
+            Located(
+                "People meet it in this menu",
+                at: placed.item.contextMenus.elements.first?.location ?? placed.item.location)
+        ]
     }
 
     func entering(_ menu: Menu) -> MenuPlace {
@@ -39,6 +51,7 @@ struct MenuPlace {
     func entering(_ group: MenuGroup) -> MenuPlace {
         var place: MenuPlace = entering(group.menu)
         if group.isInline == false { place.depth += 1 }
+        if let title = group.title.value, group.isInline != true { place.submenus.append(title) }
         if isDestructive != true, group.isDestructive != false { place.isDestructive = group.isDestructive }
         return place
     }
@@ -90,6 +103,21 @@ extension Menu {
 }
 
 extension App {
+    var swipes: [(gesture: Gesture, placed: PlacedItem)] {
+        screens.items.flatMap { placed in placed.item.gestures.filter { $0.kind == .swipe }.map { ($0, placed) } }
+    }
+
+    var placesOfSwipeActions: Set<Location> {
+        Set(
+            swipes.filter { $0.placed.isInCode }.flatMap(\.gesture.menu.actions.elements).map {
+                $0.madeAt ?? $0.location
+            })
+    }
+
+    func checkSwipeActions(_ check: (Action, MenuPlace) -> Finding?) -> [Finding] {
+        swipes.flatMap { $0.gesture.menu.checkActions(at: MenuPlace($0.placed, "swipe"), check) }.onceAtEachPlace
+    }
+
     func checkPeeks(_ check: (Peek, PlacedItem) -> Finding?) -> [Finding] {
         screens.peeks.compactMap {
             check($0.peek, $0.placed)?.with(FaultTraits(words: $0.placed.item.id, deed: $0.peek.deed))
@@ -128,7 +156,7 @@ extension [Finding] {
     /// For a fault that is one whatever titles or counts its place has on each path.
     var onceAtEachPlace: [Finding] { merged(by: \.location) }
 
-    private func merged<Key: Hashable>(by key: (Finding) -> Key) -> [Finding] {
+    func merged<Key: Hashable>(by key: (Finding) -> Key) -> [Finding] {
         let groups: [Key: [Finding]] = Dictionary(grouping: self, by: key)
         return uniqued(by: key).map { first in
             var finding: Finding = first

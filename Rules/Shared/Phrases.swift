@@ -32,6 +32,11 @@ extension Action {
     }
 }
 
+extension Action {
+    /// Like `name`, where no "the action" comes before it.
+    var noun: String { (title.value?.nonEmpty ?? id) == nil ? "the action \(name)" : name }
+}
+
 extension MenuGroup {
     var name: String { title.value?.nonEmpty?.quoted ?? "without a known title" }
 }

@@ -11,6 +11,25 @@ package enum Limits {
     /// Values in a YAML file or an XcodeGen project, with aliases, includes and templates written out.
     package static let manifestValues: Int = 200_000
 
+    // Reading source. Past one of these a value is unknown, never absent.
+
+    /// Expressions and statements in one run of the interpreter, and in one look at what a handler does.
+    package static let steps: Int = 60_000
+    package static let stepsOfDryRun: Int = 5000
+    /// Calls and expressions inside each other, and uses that lead to each other.
+    package static let depth: Int = 160
+    /// Elements of a list, variables of a function, and statements that are looked at before a place.
+    package static let listLength: Int = 1000
+    /// Implementations of one method, and values that one property is given.
+    package static let alternatives: Int = 8
+    /// Tests in one value, and in one condition, each leaf of which repeats a whole branch.
+    package static let testsInValue: Int = 96
+    package static let testsInCondition: Int = 4
+    /// Calls and stores of a function that counts as a wrapper of another, in the search for a fallback.
+    package static let stepsOfWrapper: Int = 3
+    /// Chains of calls through which one menu is read.
+    package static let menuReadings: Int = 1000
+
     /// What to say of a document that has gone past a limit.
     @inlinable package static func excess(depth: Int, values count: Int) -> String? {
         depth <= nesting && count <= values ? nil : describeExcess(depth: depth)

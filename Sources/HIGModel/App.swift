@@ -21,6 +21,8 @@ package struct App: Sendable {
     /// The name that people see: a spec's `app`, else `CFBundleDisplayName`, else `CFBundleName`.
     package var displayName: String?
     package var minimumOS: OSVersion?
+    /// Nil where its device family is not known.
+    package var runsOnPad: Bool?
     package var developmentLanguage: String = "en"
     /// Every language of the app, the development language first.
     package var languages: [String] = ["en"]

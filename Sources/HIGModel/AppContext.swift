@@ -86,12 +86,14 @@ package protocol AppResources: Sendable {
     func hasDesignedInput(className: String) -> Bool
     /// The custom class of a storyboard's controller. For a navigation controller, that of its first screen.
     func controllerClass(of scene: SceneName) -> String?
+    /// The methods that storyboards and xibs connect long presses to.
+    var designedLongPresses: [(className: String, selector: String)] { get }
 }
 
 /// How code asks for a controller of a storyboard.
 package enum SceneName: Sendable {
     case identifier(String)
     case initial(storyboard: String)
-    /// What a split view's segue of this relationship leads to, such as `detailViewController`.
-    case column(String)
+    /// Where a class's segue leads.
+    case segue(String, from: String)
 }

@@ -29,6 +29,12 @@ package struct Citation: Equatable, Sendable {
         "UIApplicationShortcutItem.icon", "uiapplicationshortcutitem/icon")
     package static let templateIcon: Citation = reference(
         "UIApplicationShortcutIcon.init(templateImageName:)", "uiapplicationshortcuticon/init(templateimagename:)")
+    package static let activityController: Citation = reference("UIActivityViewController", "uiactivityviewcontroller")
+    package static let voiceOver: Citation = guideline("VoiceOver", "voiceover")
+    package static let swipeActions: Citation = Citation(
+        title: "Apple's SwiftUI reference, swipeActions(edge:allowsFullSwipe:content:)", era: "current",
+        url: "https://developer.apple.com/documentation/swiftui/view/swipeactions(edge:allowsfullswipe:content:)")
+
     /// For thresholds and checks that are not Apple's.
     package static let higlint: Citation = Citation(title: "higlint's own check", era: "any version", url: nil)
 

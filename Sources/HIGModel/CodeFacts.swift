@@ -9,10 +9,45 @@ package struct CodeFacts: Sendable {
     package var unguardedRegistrations: [CodeSite] = []
     /// The previews that a context menu's callbacks make with no test for a window.
     package var unguardedPreviews: [CodeSite] = []
-    /// The actions of long presses that act and never read the recogniser's state.
-    package var repeatingLongPresses: [CodeSite] = []
+    package var longPresses: [LongPressAction] = []
+    /// The share sheets and action sheets that a press leads to.
+    package var sheets: [PressedSheet] = []
+    /// SwiftUI's swipe modifiers whose row is always in a scroll view, with no list between.
+    package var swipesOutsideLists: [CodeSite] = []
+    /// Pickers and bar items, wherever they show.
+    package var looseControls: [Menu] = []
 
     package init() {}
+}
+
+/// What the action of a long press does when the finger moves.
+package struct LongPressAction: Sendable {
+    package let site: CodeSite
+    /// Whether it does anything that shows when it is done twice.
+    package let acts: Bool
+    /// Whether it asks for the state, or keeps itself from running again. Nil where unseen code may.
+    package let isGuarded: Bool?
+
+    package init(_ site: CodeSite, acts: Bool, isGuarded: Bool?) {
+        self.site = site
+        self.acts = acts
+        self.isGuarded = isGuarded
+    }
+}
+
+/// A controller that an iPad shows as a popover.
+package struct PressedSheet: Sendable {
+    /// Where it is made.
+    package let site: CodeSite
+    package let isShareSheet: Bool
+    /// What gives it a view or a bar item to point at. Unknown also where it may not be a popover on an iPad.
+    package let anchor: Fact<Location>
+
+    package init(_ site: CodeSite, isShareSheet: Bool, anchor: Fact<Location>) {
+        self.site = site
+        self.isShareSheet = isShareSheet
+        self.anchor = anchor
+    }
 }
 
 /// A method, call or test.
@@ -50,6 +85,8 @@ package struct LifeCycle: Sendable {
     package var connection: CodeSite?
     /// Where the item is read from the connection options.
     package var connectionRead: Fact<Location> = .unknown
+    /// The place that the launching item is only left for, and that never sees what was there before its view was.
+    package var lateReader: LateReader?
     /// A launch method that acts on the item and then always returns true.
     package var actingLaunch: CodeSite?
     /// A launch method that always returns false, in an app that never reads the item from its launch options.
@@ -64,6 +101,11 @@ package struct LifeCycle: Sendable {
     package var liveHandlers: [QuickActionHandler] {
         (scenes.value == nil ? appHandlers.elements : []) + (scenes.isAbsent ? [] : sceneHandlers.elements)
     }
+}
+
+package enum LateReader: Sendable {
+    case onChange(Location)
+    case onReceive(Location)
 }
 
 package struct QuickActionHandler: Sendable {

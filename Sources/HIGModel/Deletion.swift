@@ -19,12 +19,27 @@ extension Action {
         guard let object = removedObject, !hasTrashIcon else {
             return startsWithDeletingVerb && (hasTrashIcon || !takesFromMarked)
         }
-        return object.first != "from" && !Self.marks.contains(object.prefix { $0 != "from" }.last ?? "")
+        return !hasIconOfAState && object.first != "from"
+            && !Self.marks.contains(object.prefix { $0 != "from" }.last ?? "")
     }
 
     /// "Delete from Favorites" only takes the mark off.
     private var takesFromMarked: Bool {
         bareWords.dropFirst().first == "from" && singularWords.last.map(Self.marks.contains) == true
+    }
+
+    /// Whether its symbol shows what is cleared, rather than a bare minus or cross.
+    private var hasIconOfAState: Bool {
+        let signs: Set<String> = ["minus", "xmark", "multiply", "x", "delete", "clear"]
+        let frames: Set<String> = [
+            "circle", "square", "rectangle", "octagon", "diamond", "app", "bin", "left", "backward", "fill",
+        ]
+        return icons.isComplete && !icons.elements.isEmpty
+            && icons.elements.allSatisfy { icon in
+                let parts: [String] = icon.name.value.pieces(between: ".")
+                return icon.isSymbol && !parts.contains("trash")
+                    && !(signs.contains(parts[0]) && frames.isSuperset(of: parts.dropFirst()))
+            }
     }
 
     /// What follows "Remove", in the singular.

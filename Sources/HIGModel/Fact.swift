@@ -60,7 +60,11 @@ package struct Unresolved: Hashable, Sendable {
     package let reason: String
     package let location: Location
 
-    package init(_ reason: String, at location: Location) {
+    /// Whether it lies past one of the reader's limits, so that what is missing there may well be in the app.
+    package let isPastLimit: Bool
+
+    package init(_ reason: String, at location: Location, isPastLimit: Bool = false) {
+        self.isPastLimit = isPastLimit
         self.reason = reason
         self.location = location
     }

@@ -66,8 +66,6 @@ package struct Gesture: Sendable {
     package var location: Location
     /// A screen's id.
     package var opens: Fact<String>
-    /// For a map, where `opens` is unknown: the screens that it opens in some cases.
-    package var mayOpen: [String] = []
     /// For a map: the title of the button or link that takes it.
     package var label: String?
     package var menu: Menu
@@ -75,6 +73,10 @@ package struct Gesture: Sendable {
     package var identity: Fact<String> = .unknown
     /// Where a swipe starts, if that is stated.
     package var edge: Edge?
+    /// For a SwiftUI swipe, whether its row is known to be in no list.
+    package var isOutsideList: Bool = false
+    /// For an edit menu, whether it comes from the callbacks that a context menu replaces from iOS 13 on.
+    package var predatesContextMenus: Bool = false
     package var remarks: Remarks = Remarks()
 
     package init(_ kind: Kind, at location: Location, opens: Fact<String> = .unknown, menu: Menu = Menu()) {
@@ -85,7 +87,7 @@ package struct Gesture: Sendable {
     }
 
     /// Whether it is known to open a screen or a menu.
-    package var leadsAnywhere: Bool { opens.value != nil || !mayOpen.isEmpty || !menu.entries.isEmpty }
+    package var leadsAnywhere: Bool { opens.value != nil || !menu.entries.isEmpty }
 }
 
 package struct Peek: Sendable {
@@ -148,6 +150,8 @@ package struct ContextMenu: Sendable {
     package var previewLocation: Location?
     package var missingObjects: [Located<String>] = []
     package var lostPresentations: [LostPresentation] = []
+    /// Whether it is in the `else` of an `#available`.
+    package var isForOlderSystems: Bool = false
     package var menu: Menu = .unread
     package var remarks: Remarks = Remarks()
 

@@ -49,8 +49,6 @@ package struct Action: Sendable {
     package var title: Fact<String>
     /// A screen's id.
     package var opens: Fact<String> = .unknown
-    /// For a map, where `opens` is unknown: the screens that it opens in some cases.
-    package var mayOpen: [String] = []
     /// What its handler calls, sends or sets, such as `archive`. Absent where it is known to do nothing.
     package var identity: Fact<String> = .unknown
     /// All that its handler does, where that is known.
@@ -67,6 +65,17 @@ package struct Action: Sendable {
     package var isRepeated: Bool = false
     /// Whether the handler of a peek's action does just what the peek's commit method does.
     package var isSameAsCommit: Bool = false
+    /// Whether it is in the `else` of an `#available`.
+    package var isForOlderSystems: Bool = false
+    package var isSwiftUI: Bool = false
+    /// Whether it has an accessibility label, on itself or its image. Nil where that is not known.
+    package var hasSpokenLabel: Bool?
+    /// The alert, dialog or sheet that it shows, where its handler does nothing but set the state for that.
+    package var question: Location?
+    /// In an XML spec, where an attribute can be added, unless it states whether it is destructive.
+    package var endOfAttributes: Location?
+    /// The Swift call that makes it and no other action.
+    package var call: CallSite?
     /// What a search of the whole app's code for another way to do the same found. Nil where none was made.
     package var routeSearch: RouteSearch?
     package var remarks: Remarks = Remarks()
@@ -101,11 +110,18 @@ package struct ActionIcon: Sendable {
     /// False for an image of the app's own.
     package let isSymbol: Bool
     /// The newest iOS that `#available` or `@available` secures where the name is used.
-    package var securedOS: OSVersion?
+    package var availableFrom: OSVersion?
+    /// Where a spec spells the name out, for a fix.
+    package var spelling: Location?
+    /// Whether `??` names another image for a system that lacks this one.
+    package var hasFallback: Bool = false
+    /// Whether it is known to be a picture from the app's bundle.
+    package let isAsset: Bool
     /// False on a control that is read only for a map or a spec, since no finding may depend on whether there is one.
     package var isChecked: Bool = true
 
-    package init(_ name: Located<String>, isSymbol: Bool) {
+    package init(_ name: Located<String>, isSymbol: Bool, isAsset: Bool = false) {
+        self.isAsset = isAsset
         self.name = name
         self.isSymbol = isSymbol
     }
@@ -134,6 +150,7 @@ package struct MenuGroup: Sendable {
     package var icons: Listing<ActionIcon> = .unread
     /// Whether its entries stand side by side as icons, as in a palette or a control group.
     package var isPalette: Bool = false
+    package var isSwiftUI: Bool = false
     /// Whether a loop makes it.
     package var isRepeated: Bool = false
     package var menu: Menu

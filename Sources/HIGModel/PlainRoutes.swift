@@ -1,5 +1,5 @@
 /// The actions that some controls offer, and the screens that they open.
-package struct Reach {
+package struct Offer {
     /// Where each action is offered, by its key.
     package private(set) var actions: [String: Location] = [:]
     package private(set) var screens: Set<String> = []
@@ -54,14 +54,14 @@ package struct Reach {
 /// What people can do with one item without pressure, or without pressure and without its context menus.
 package struct PlainRoutes {
     /// Its own gestures and buttons.
-    fileprivate let own: Reach
+    fileprivate let own: Offer
     /// The buttons, toolbar and select mode of its screen, and of the screens that its gestures open.
-    package let ownScreen: Reach
-    package let nextScreens: [Reach]
+    package let ownScreen: Offer
+    package let nextScreens: [Offer]
     /// The screen that a tap opens, where that stands in for an action that opens it too.
     fileprivate let tap: Located<String>?
 
-    private var all: [Reach] { [own, ownScreen] + nextScreens }
+    private var all: [Offer] { [own, ownScreen] + nextScreens }
 
     /// Where else the action is offered. In code the search of the whole app decides what the listings cannot.
     package func route(to action: Action) -> Fact<Location> {
@@ -78,7 +78,7 @@ package struct PlainRoutes {
 /// Finds items' plain routes, reading each screen's controls once however many items lead to it.
 package struct RouteFinder {
     private let graph: ScreenGraph
-    private var controlsByScreen: [String: Reach] = [:]
+    private var controlsByScreen: [String: Offer] = [:]
 
     package init(_ graph: ScreenGraph) {
         self.graph = graph
@@ -87,8 +87,8 @@ package struct RouteFinder {
     /// A context menu is a route for what needs force, and none for its own actions.
     package mutating func routes(of placed: PlacedItem, throughContextMenus: Bool) -> PlainRoutes {
         let item: Item = placed.item
-        var own: Reach = Reach(isComplete: item.hasAllGestures && item.contextMenus.isComplete)
-        for gesture in item.gestures where gesture.kind != .force {
+        var own: Offer = Offer(isComplete: item.hasAllGestures && item.contextMenus.isComplete)
+        for gesture in item.gestures where gesture.kind != .force && !gesture.isOutsideList {
             own.add(opening: gesture.opens)
             own.add(gesture.menu)
         }
@@ -96,7 +96,7 @@ package struct RouteFinder {
             own.add(opening: context.opens)
             own.add(context.menu)
         }
-        let next: [Reach] = own.screens.sorted().map { controls(of: $0) }
+        let next: [Offer] = own.screens.sorted().map { controls(of: $0) }
         // Added last, since only the screens that gestures open lend their controls.
         own.add(item.buttons)
         var tap: Located<String>?
@@ -106,10 +106,10 @@ package struct RouteFinder {
         return PlainRoutes(own: own, ownScreen: controls(of: placed.screen.id), nextScreens: next, tap: tap)
     }
 
-    private mutating func controls(of id: String) -> Reach {
+    private mutating func controls(of id: String) -> Offer {
         if let known = controlsByScreen[id] { return known }
-        guard let screen = graph[id] else { return Reach(isComplete: false) }
-        var reach: Reach = Reach(isComplete: true)
+        guard let screen = graph[id] else { return Offer(isComplete: false) }
+        var reach: Offer = Offer(isComplete: true)
         reach.add(screen.buttons)
         reach.add(screen.toolbar)
         reach.add(screen.selection)
@@ -123,5 +123,12 @@ extension PlacedItem {
     package var hasNoPlainRoute: Bool {
         item.takesOnlyForce && screen.buttons.elements.isEmpty && screen.toolbar.value == nil
             && screen.selection.value == nil && !screen.remarks.isPartial
+    }
+}
+
+extension Action {
+    /// Copy, Select and Share are what a long press is for.
+    package static func needsNoOtherRoute(_ title: String) -> Bool {
+        ["copy", "select", "share"].contains(key(for: title).split(separator: " ").first)
     }
 }

@@ -13,13 +13,14 @@ package struct QuickAction: Sendable {
     package var userInfo: Fact<String> = .absent
     /// Every icon that is named, in iOS's order of preference: symbol, file, type.
     package var icons: Listing<Icon> = Listing()
-    /// Where a spec spells out its icon type, for a fix. A finding on it points at the element.
+    /// Where a spec spells out its symbol and its icon type, for a fix. A finding on them points at the element.
+    package var symbolSpelling: Location?
     package var iconTypeSpelling: Location?
     package var isDynamic: Bool = false
     /// Where each launch adds it to the items that iOS has kept, with no test and no reset.
     package var appendedAtLaunch: Location?
     /// The newest iOS that `#available` or `@available` secures where its icon is named.
-    package var securedOS: OSVersion?
+    package var availableFrom: OSVersion?
     /// The list that it belongs to: `iphone` for `UIApplicationShortcutItems~iphone`, nil for the plain one.
     package var device: String?
     /// Names the code that installs it. Dynamic items with different values are not known to show together.

@@ -64,6 +64,8 @@ package struct RuleInfo: Sendable {
     package let options: [RuleOption]
     /// What `--fix` mends, where it mends anything.
     package let fixes: String?
+    /// Whether it checks code only on request.
+    package let isForDesigns: Bool
     package var bad: Example { makeBad() }
     package var good: Example { makeGood() }
 
@@ -74,7 +76,8 @@ package struct RuleInfo: Sendable {
     package init(
         id: String, severity: Severity, inputs: [Input], topic: Topic = .element, summary: String, rationale: String,
         source: Citation,
-        options: [RuleOption] = [], fixes: String? = nil, bad: @autoclosure @escaping @Sendable () -> Example,
+        options: [RuleOption] = [], fixes: String? = nil, isForDesigns: Bool = false,
+        bad: @autoclosure @escaping @Sendable () -> Example,
         good: @autoclosure @escaping @Sendable () -> Example
     ) {
         self.id = id
@@ -86,6 +89,7 @@ package struct RuleInfo: Sendable {
         self.source = source
         self.options = options
         self.fixes = fixes
+        self.isForDesigns = isForDesigns
         makeBad = bad
         makeGood = good
     }

@@ -23,8 +23,6 @@ package struct Screen: Sendable {
     package var children: [String] = []
     /// Whether it is a view that only fills menus or bars, with which its buttons were read.
     package var isPartOfMenus: Bool = false
-    /// For a map: the screens that its code opens, by whatever control.
-    package var exits: [Exit] = []
     /// In code, the actions that it offers when peeked at, where no peek could be tied to it.
     package var previewActions: Menu = Menu()
     package var remarks: Remarks = Remarks()
@@ -33,19 +31,6 @@ package struct Screen: Sendable {
         self.id = id
         self.location = location
         self.origin = origin
-    }
-}
-
-/// A way to another screen, of which only the code is known.
-package struct Exit: Sendable {
-    /// A screen's id.
-    package let screen: String
-    /// A function, such as `showSettings()`, or a manner, such as `sheet`.
-    package let way: String
-
-    package init(to screen: String, by way: String) {
-        self.screen = screen
-        self.way = way
     }
 }
 
@@ -73,7 +58,7 @@ package struct Toolbar: Sendable {
 
 extension Screen {
     /// The ids of the screens that its gestures, menus and controls open, as opposed to only showing them in a preview.
-    package var openedByControls: [String] {
+    package var openedScreens: [String] {
         var opened: [Fact<String>] = []
         var menus: [Menu] = [toolbar.value?.menu, selection.value?.menu].compactMap { $0 }
         var controls: [Button] = buttons.elements
@@ -87,9 +72,7 @@ extension Screen {
         menus += controls.map(\.menu)
         let actions: [Action] = controls.map(\.action) + menus.flatMap(\.actions.elements)
         opened += actions.map(\.opens)
-        let inSomeCases: [String] = actions.flatMap(\.mayOpen) + items.elements.flatMap(\.gestures).flatMap(\.mayOpen)
-        return opened.compactMap(\.value) + inSomeCases
+        return opened.compactMap(\.value)
     }
 
-    package var openedScreens: [String] { openedByControls + exits.map(\.screen) }
 }

@@ -63,7 +63,6 @@ extension Action {
     /// A storyboard's control names its method, and the code knows what that opens.
     fileprivate mutating func takeScreens(from code: Screen) {
         guard opens.isUnknown, let method = identity.value else { return }
-        let tap: Gesture? = code.items.elements.first { $0.id == method }?.gesture(.tap)
-        mayOpen = tap.map { $0.opens.value.map { [$0] } ?? $0.mayOpen } ?? []
+        opens = code.items.elements.first { $0.id == method }?.gesture(.tap)?.opens ?? .unknown
     }
 }

@@ -74,7 +74,6 @@ struct ScreenFolding {
         screen.children = inside.filter { !isPart($0) && $0 != screen.id }
         for part in inside.filter(isPart).compactMap({ graph[$0] }) {
             screen.items.elements += part.items.elements
-            screen.exits += part.exits
             screen.buttons.elements += part.buttons.elements
             screen.toolbar = screen.toolbar.adding(part.toolbar)
             screen.selection = screen.selection.adding(part.selection)

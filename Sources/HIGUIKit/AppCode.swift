@@ -5,14 +5,15 @@ import HIGModel
 final class AppCode {
     let index: CodeIndex
     let context: AppContext
-    private let depth: ReadingDepth
-    private(set) lazy var hidden: HiddenCode = HiddenCode(self)
+    let depth: ReadingDepth
+    private(set) lazy var menuOnly: MenuOnlyCode = MenuOnlyCode(self)
     private(set) lazy var destinations: Destinations = Destinations(self)
-    /// Only for a map.
-    private(set) lazy var exits: Exits? = depth == .map ? Exits(self) : nil
+    private(set) lazy var sheets: Sheets = Sheets(self)
+    private(set) lazy var swipes: SwipeContainers = SwipeContainers(self)
     private(set) lazy var allOutlines: [Outline] = index.files.compactMap(index.outline)
-    private let byTopic: [Topic: [CodeFile]]
-    private var selections: [Set<Topic>: [Outline]] = [:]
+    private let byTopic: [FileTopic: [CodeFile]]
+    private var loggers: [Member: Bool] = [:]
+    private var selections: [Set<FileTopic>: [Outline]] = [:]
 
     init(_ groups: [ScannedGroup], context: AppContext, depth: ReadingDepth) {
         index = CodeIndex(groups.map(\.code), system: UIKitNames.types)
@@ -32,6 +33,13 @@ final class AppCode {
         return Interpreter(in: member, index: index, platform: platform, policy: policy)
     }
 
+    /// For what menus hold, which is read for every system that the app runs on and that has them.
+    func menuInterpreter(in member: Member, buildsViews: Bool = false) -> Interpreter {
+        let run: Interpreter = interpreter(in: member, buildsViews: buildsViews)
+        run.oldestSystem = context.minimumOS.flatMap { $0.major < 13 ? OSVersion("13") : $0 }
+        return run
+    }
+
     /// The value of an expression in its place; nil where that is known never to run.
     func value(of node: Node, at site: Use) -> CodeValue? {
         let run: Interpreter = interpreter(in: site.member)
@@ -45,6 +53,17 @@ final class AppCode {
         return run.trace
     }
 
+    /// Whether a function of the app's is known to log, and to do no more.
+    func onlyLogs(_ member: Member) -> Bool {
+        if let known = loggers[member] { return known }
+        let trace: Trace = plainTrace(of: member)
+        let answer: Bool =
+            !trace.logs.isEmpty && trace.unreadCode == nil
+            && trace.effects.allSatisfy { $0.isResultUsed || $0.mayOnlyLog }
+        loggers[member] = answer
+        return answer
+    }
+
     /// Whether the run is known to have done nothing but log. A guess that it did is counted, and decides nothing.
     func isInert(_ trace: Trace) -> Bool {
         if let first = trace.effects.first, trace.effects.allSatisfy(\.mayOnlyLog) {
@@ -55,13 +74,13 @@ final class AppCode {
 
     // MARK: Finding code
 
-    func hasFile(about topic: Topic) -> Bool { byTopic[topic] != nil }
+    func hasFile(about topic: FileTopic) -> Bool { byTopic[topic] != nil }
 
-    func files(about topics: Set<Topic>) -> [CodeFile] {
-        Topic.allCases.filter(topics.contains).flatMap { byTopic[$0] ?? [] }.uniqued(by: ObjectIdentifier.init)
+    func files(about topics: Set<FileTopic>) -> [CodeFile] {
+        FileTopic.allCases.filter(topics.contains).flatMap { byTopic[$0] ?? [] }.uniqued(by: ObjectIdentifier.init)
     }
 
-    func outlines(about topics: Set<Topic>) -> [Outline] {
+    func outlines(about topics: Set<FileTopic>) -> [Outline] {
         if let known = selections[topics] { return known }
         let outlines: [Outline] = files(about: topics).compactMap(index.outline)
         selections[topics] = outlines
@@ -69,11 +88,11 @@ final class AppCode {
     }
 
     /// The files about these topics, or all of them where every screen is wanted.
-    func routeOutlines(about topics: Set<Topic>) -> [Outline] {
+    func routeOutlines(about topics: Set<FileTopic>) -> [Outline] {
         readsEveryScreen ? allOutlines : outlines(about: topics)
     }
 
-    func members(about topic: Topic, mentioning words: [String]) -> [Member] {
+    func members(about topic: FileTopic, mentioning words: [String]) -> [Member] {
         outlines(about: [topic]).flatMap { $0.members(mentioning: words) }
     }
 
@@ -98,13 +117,13 @@ final class AppCode {
     /// Those that the type has or inherits, nearest first.
     func callbacks(_ kind: Callback.Kind, of type: String) -> [Member] {
         declaredLineage(of: type).flatMap(\.members).filter { $0.callback?.kind == kind }
-            + Features.names(of: kind).flatMap { index.members(named: $0, of: type).joined() }
-            .filter { index.system.contains($0.home) && $0.callback?.kind == kind }
+            + Tables.names(of: kind).flatMap { index.members(named: $0, of: type).joined() }
+            .filter { index.system.contains($0.ownerOrFile) && $0.callback?.kind == kind }
     }
 
     /// Those that an instance of the type or of a subclass may have.
     func callbacks(_ kind: Callback.Kind, inFamilyOf type: String) -> [Member] {
-        let below: [Member] = Features.names(of: kind).flatMap { index.overrides(named: $0, below: type) }
+        let below: [Member] = Tables.names(of: kind).flatMap { index.overrides(named: $0, below: type) }
         return callbacks(kind, of: type) + below.filter { $0.callback?.kind == kind }
     }
 
@@ -129,18 +148,18 @@ final class AppCode {
     func isScreen(_ type: String) -> Bool {
         guard let declared = index.declaredType(type), declared.kind != .protocol else { return false }
         return isKind(declared.name, of: ["UIViewController", "View", "UIViewControllerRepresentable"])
-            || !declared.members(named: "viewDidLoad").isEmpty
+            || SystemMember.loadsView.words.contains { !declared.members(named: $0).isEmpty }
     }
 
     // MARK: What is known to be missing
 
     /// Whether what is missing from the files about these topics is missing from the app.
-    func seesEverything(about topics: Set<Topic>) -> Bool {
+    func seesEverything(about topics: Set<FileTopic>) -> Bool {
         context.hasAllSource && topics.allSatisfy { (byTopic[$0] ?? []).allSatisfy { index.outline($0) != nil } }
     }
 
     /// Whether a method that the type is not seen to have is one that it lacks.
-    func seesWhole(_ type: String, about topic: Topic) -> Bool {
+    func seesWhole(_ type: String, about topic: FileTopic) -> Bool {
         context.isApp && seesEverything(about: [topic]) && index.unseenSuperclass(of: type) == nil
     }
 
@@ -158,7 +177,7 @@ final class AppCode {
             !own.members(naming: member.name).contains(where: { $0 !== member })
         else { return false }
         return member.spellings.allSatisfy { spelling in
-            index.outlines(spelling: spelling)?.allSatisfy { $0 === own || $0.tokens.source.path.hasSuffix(".h") }
+            index.outlines(spelling: spelling)?.allSatisfy { $0 === own || $0.members(naming: spelling).isEmpty }
                 ?? false
         }
     }
@@ -167,8 +186,15 @@ final class AppCode {
     func isDead(_ site: Use) -> Bool {
         func isSkipped(_ use: Use) -> Bool { !interpreter(in: use.member).reach(use, needed: []) }
         if isSkipped(site) { return true }
-        let callers: [Use] = isCalledBySystem(site.member) ? [] : index.uses(of: site.member)
-        return (1...4).contains(callers.count) && callers.allSatisfy(isSkipped)
+        guard let callers = users(of: site.member) else { return false }
+        return callers.isComplete && !callers.all.isEmpty && callers.all.allSatisfy(isSkipped)
+    }
+
+    /// Nil for what the system calls.
+    func users(of member: Member) -> Uses? { isCalledBySystem(member) ? nil : index.graph.uses(of: member) }
+
+    func ways(to use: Use, until isStop: (Use) -> Bool) -> CallGraph.Ways {
+        index.graph.ways(to: use, users: users, until: isStop)
     }
 
     /// A method is not marked as a delegate's in any language, so one that takes a sender may be any unseen protocol's.
@@ -184,7 +210,7 @@ extension Member {
 
     func site(at place: Location, subject: String? = nil) -> CodeSite {
         CodeSite(
-            at: place, language: language, owner: home, subject: subject ?? qualifiedName,
+            at: place, language: language, owner: ownerOrFile, subject: subject ?? qualifiedName,
             traits: FaultTraits(words: name, deed: deed))
     }
 

@@ -22,12 +22,12 @@ package enum CodeReader {
         guard groups.contains(where: { !$0.code.files.isEmpty }) else { return reading }
         let code = AppCode(groups, context: context, depth: depth)
         let screens = ScreenBuilder(code)
-        readPresses(code, into: screens, &reading.facts)
+        if depth > .quickActions { readPresses(code, into: screens, &reading.facts) }
         readQuickActions(code, into: &reading)
         reading.screens = screens.screens
         reading.directiveComments = code.outlines(about: [.directives]).flatMap(\.directiveComments)
 
-        let named: [String] = code.files(about: Topic.checked).map(\.source.path)
+        let named: [String] = code.files(about: FileTopic.checked).map(\.source.path)
         reading.files = (named + screens.checkedFiles).uniqued()
         let errors: [SyntaxError] = code.index.lexingErrors.sorted { $0.key < $1.key }.map(\.value)
         let isChecked: Set<String> = Set(named + code.files(about: [.longPresses, .swipes]).map(\.source.path))
@@ -55,11 +55,15 @@ package enum CodeReader {
         Recognizers(code: code).read(into: screens)
         CellRoutes(code: code).read(into: screens)
         Bars(code: code).read(into: screens)
+        facts.looseControls = Bars(code: code).looseControls(besides: screens)
         if code.readsEveryScreen { ScreenTree(code: code).read(into: screens) }
         facts.unguardedForceReads = force.unguardedReads()
         facts.unguardedRegistrations = force.unguardedRegistrations()
         facts.unguardedPreviews = TargetedPreviews(code: code).unguarded()
-        facts.repeatingLongPresses = LongPressActions(code: code).repeating(noting: screens)
+        facts.longPresses = LongPressActions(code: code).all(noting: screens)
+        facts.swipesOutsideLists = code.swipes.outsideLists
+        facts.sheets = code.sheets.found
+        for site in facts.swipesOutsideLists + facts.sheets.map(\.site) { screens.noteChecked(site.location.file) }
     }
 
     private static func readQuickActions(_ code: AppCode, into reading: inout CodeReading) {

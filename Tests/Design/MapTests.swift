@@ -4,7 +4,7 @@ import XCTest
 
 final class MapTests: XCTestCase {
     private func page(_ example: Example) -> String {
-        let inspection = MarkedProject(example).inspect(depth: .map)
+        let inspection = MarkedProject(example).inspect(depth: .screens)
         let report = Report([inspection], workingDirectory: MarkedProject.root, repositoryRoot: MarkedProject.root)
         let html = InteractionMap(apps: inspection.survey.apps, report: report).html
         XCTAssertEqual(count(#"<li class="finding"#, in: html), report.findings.count, "each finding is drawn once")

@@ -22,9 +22,9 @@ final class CodeModel {
         return .action(action)
     }
 
-    func action(_ title: String, symbol: String, securedOS: String = "") -> MenuEntry {
+    func action(_ title: String, symbol: String, availableFrom: String = "") -> MenuEntry {
         var icon = ActionIcon(Located(symbol, at: place()), isSymbol: true)
-        icon.securedOS = OSVersion(securedOS)
+        icon.availableFrom = OSVersion(availableFrom)
         return action(title) { $0.icons = Listing([icon]) }
     }
 

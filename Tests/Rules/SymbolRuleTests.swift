@@ -34,8 +34,9 @@ final class SymbolRuleTests: XCTestCase {
 
     func testATestOfTheVersionSecuresASymbolAndExcusesNoTypo() {
         var app = code.app(menu: [
-            code.action("A", symbol: "basket", securedOS: "16"), code.action("B", symbol: "hanger", securedOS: "16.4"),
-            code.submenu("More", code.action("C", symbol: "calender", securedOS: "26")),
+            code.action("A", symbol: "basket", availableFrom: "16"),
+            code.action("B", symbol: "hanger", availableFrom: "16.4"),
+            code.submenu("More", code.action("C", symbol: "calender", availableFrom: "26")),
         ])
         app.minimumOS = OSVersion("15.0")
         XCTAssertEqual(app.findings("icon-symbol").map(\.subject), ["hanger", "calender"])

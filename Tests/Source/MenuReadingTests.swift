@@ -238,6 +238,6 @@ final class MenuReadingTests: XCTestCase {
         let members = #"@available(iOS 16.4, *) var dry: some View { Button("Dry", systemImage: "dryer") {} }"#
         let icons = SourceApp(["Row.swift": Wrap.swiftUIMenu(body, members: members)]).contextMenu?.menu.actions
             .elements.flatMap(\.icons.elements)
-        XCTAssertEqual(icons?.map(\.securedOS?.text), ["16", nil, "16.4"])
+        XCTAssertEqual(icons?.map(\.availableFrom?.text), ["16", nil, "16.4"])
     }
 }

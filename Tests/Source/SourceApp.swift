@@ -35,7 +35,7 @@ struct SourceApp {
     var titles: [String] { contextMenu?.menu.actions.elements.map { $0.title.value ?? "?" } ?? [] }
 
     /// The model as `map` reads it.
-    var everyScreen: ScreenGraph { screens(at: .map) }
+    var everyScreen: ScreenGraph { screens(at: .screens) }
 
     func screens(at depth: ReadingDepth) -> ScreenGraph {
         let all = files.merging(["Info.plist": infoPlist]) { own, _ in own }

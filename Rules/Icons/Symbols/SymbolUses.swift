@@ -3,15 +3,36 @@ import HIGModel
 /// One place that names an SF Symbol.
 struct SymbolUse {
     let name: Located<String>
-    let securedOS: OSVersion?
+    let availableFrom: OSVersion?
+    var hasFallback: Bool = false
     var quickAction: QuickAction?
     var entry: MenuEntry?
+    /// Where a spec spells it out.
+    var spelling: Location?
+
+    /// Whether the name is a literal in the very call or key that makes it a symbol.
+    private var isWrittenOnce: Bool {
+        let place: Location = name.location
+        guard ["swift", "m", "mm"].contains(Path.suffix(place.path)), quickAction?.origin != .propertyList else {
+            return quickAction?.isWrittenOnce(place, as: "iconSymbolName") ?? (spelling != nil)
+        }
+        let before = String(
+            decoding: place.file.text[..<place.range.lowerBound].suffix(80).filter { !$0.isSpace }, as: UTF8.self)
+        let labels: [String] = [
+            "systemName:", "systemImage:", "systemImageName:", "systemImageNamed:", "iconWithSystemImageName:",
+        ]
+        return (place.text.removingPrefix("@") ?? place.text) == "\"\(name.value)\""
+            && labels.contains(where: before.hasSuffix)
+    }
 
     /// In a menu the name is the subject: it is what is wrong, whichever actions and menus show it.
-    func finding(_ message: String, help: String) -> Finding {
+    func finding(_ message: String, help: String, meaning right: String?) -> Finding {
         var finding: Finding =
             quickAction?.finding(at: name.location, message, help: help)
             ?? Finding(at: name.location, message, help: help, subject: name.value)
+        if let right, isWrittenOnce, quickAction?.generatedFrom == nil {
+            finding.fix = Fix(replacing: name.value, with: right, at: spelling ?? name.location)
+        }
         finding.traits = entry?.traits ?? finding.traits
         finding.traits?.causes = [name.value]
         finding.traits?.hasOwnSubject = quickAction != nil
@@ -29,13 +50,19 @@ extension App {
         var uses: [SymbolUse] = []
         for item in quickActions.elements {
             for case .symbol(let name) in item.icons.elements {
-                uses.append(SymbolUse(name: name, securedOS: item.securedOS, quickAction: item))
+                uses.append(
+                    SymbolUse(
+                        name: name, availableFrom: item.availableFrom, quickAction: item, spelling: item.symbolSpelling)
+                )
             }
         }
         var visited: Set<String> = []
         func add(_ icons: Listing<ActionIcon>, of entry: MenuEntry) {
             for icon in icons.elements where icon.isSymbol && icon.isChecked {
-                uses.append(SymbolUse(name: icon.name, securedOS: icon.securedOS, entry: entry))
+                uses.append(
+                    SymbolUse(
+                        name: icon.name, availableFrom: icon.availableFrom, hasFallback: icon.hasFallback, entry: entry,
+                        spelling: icon.spelling))
             }
         }
         func add(_ menu: Menu) {
@@ -51,6 +78,7 @@ extension App {
                 }
             }
         }
+        for menu in code.looseControls { add(menu) }
         for screen in screens.all {
             for menu in screen.allMenus { add(menu) }
         }

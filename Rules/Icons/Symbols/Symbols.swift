@@ -33,6 +33,14 @@ enum Symbols {
         return nearest.min { (self[$0]?.firstOS?.major ?? .max) < (self[$1]?.firstOS?.major ?? .max) }
     }
 
+    /// Whether a slip of the keyboard leaves no other name than this one.
+    static func isSlip(_ name: String, for meant: String) -> Bool {
+        let length: Int = name.utf8.count
+        let near: [String] = Spelling.typos(
+            of: name, among: (length - 2...length + 2).flatMap { namesByLength[$0] ?? [] })
+        return near == [meant] && Spelling.slip(name, among: near) == meant
+    }
+
     /// Another name of the same symbol that this system has.
     static func olderName(of name: String, on system: OSVersion) -> String? {
         guard let current = self[name]?.currentName else { return nil }

@@ -58,6 +58,10 @@ package struct Location: Hashable, Sendable {
     package var keyPath: String? { file.keyPath(at: range.lowerBound) }
     package var text: String { file.isBinary ? "" : file.text.string(range.clamped(to: file.text.indices)) }
 
+    package func holds(_ other: Location) -> Bool {
+        path == other.path && range.clamped(to: other.range) == other.range
+    }
+
     /// A place for a file whose text is not at hand.
     package static func start(of path: String) -> Location { SourceFile(path: path, contents: []).location(0..<0) }
 

@@ -3,6 +3,7 @@ import HIGModel
 /// The declarations of one program, merged across files and languages. A file is outlined when a name leads to it.
 package final class CodeIndex {
     package let system: SystemTypes
+    package private(set) lazy var graph: CallGraph = CallGraph(self)
     let finder: FileFinder
     package private(set) var unresolved: [Unresolved] = []
     /// Why each file that was asked for could not be lexed, by its path.
@@ -21,6 +22,8 @@ package final class CodeIndex {
 
     package var files: [CodeFile] { finder.groups.flatMap(\.files) }
 
+    package func note(_ more: [Unresolved]) { unresolved += more }
+
     package func noteUnresolved(_ reason: String, at location: Location) {
         unresolved.append(Unresolved(reason, at: location))
     }
@@ -35,6 +38,13 @@ package final class CodeIndex {
     }
 
     package func outline(of file: SourceFile) -> Outline? { finder.file(of: file).flatMap(outline) }
+
+    /// The files that hold the word; nil where one of them cannot be lexed.
+    package func outlines(spelling word: String) -> [Outline]? {
+        let files: [CodeFile] = finder.spelling(word)
+        let outlines: [Outline] = files.compactMap(outline)
+        return outlines.count == files.count ? outlines : nil
+    }
 
     /// By its full name; nil if the program neither declares nor extends it.
     package func type(_ name: String) -> TypeInfo? {
@@ -87,7 +97,7 @@ package final class CodeIndex {
         if let known = lineages[name] { return known }
         var names: [String] = [name]
         var next: Int = 0
-        while next < names.count, names.count < 64 {
+        while next < names.count, names.count < Limits.depth {
             for parent in parents(of: names[next]) where !names.contains(parent) { names.append(parent) }
             next += 1
         }
@@ -106,7 +116,7 @@ package final class CodeIndex {
     /// The first superclass that is neither the program's nor the system's, and so may do anything.
     package func unseenSuperclass(of name: String) -> String? {
         var current: String = name
-        for _ in 0..<64 {
+        for _ in 0..<Limits.depth {
             guard let type = declaredType(current) else {
                 return system.contains(current.lastComponent) ? nil : current
             }
@@ -153,7 +163,7 @@ package final class CodeIndex {
 
     private func parents(of name: String) -> [String] {
         guard !system.contains(name) else { return system.parents[name].map { [$0] } ?? [] }
-        return (type(name)?.inherited ?? []).prefix(64).map {
+        return (type(name)?.inherited ?? []).map {
             nestedType($0, seenFrom: name.enclosingName)?.name ?? withoutModule($0, heir: name)
         }
     }

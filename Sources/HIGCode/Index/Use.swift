@@ -52,7 +52,7 @@ package struct Use {
                 .guard(let condition, _), .binary("&&", let condition, _), .binary("||", let condition, _):
                 condition === inner ? [] : [condition]
             case .block(let statements):
-                statements.prefix { $0 !== inner }.suffix(200).compactMap(\.controlOfWhatFollows)
+                statements.prefix { $0 !== inner }.suffix(Limits.listLength).compactMap(\.controlOfWhatFollows)
             default: []
             }
         }

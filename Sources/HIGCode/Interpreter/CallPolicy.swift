@@ -3,12 +3,14 @@ import HIGModel
 /// Which of the program's functions a run enters. A call that is not entered is an effect with an unknown result, so a
 /// policy trades time for knowledge, and never makes a run claim more than it saw.
 package struct CallPolicy {
-    /// Those whose result is used, or that are given an object, a list or the watched value.
+    /// Those whose result is used, or that are given an object, a list or the tracked value.
     package static var useful: CallPolicy { CallPolicy() }
     /// No function or getter, so that a run lists what one piece of code calls.
     package static var none: CallPolicy { CallPolicy(entersFunctions: false) }
     /// Only the type's own helpers and globals. Saying that code does nothing is an error, so such a run trusts the least.
     package static var ownHelpers: CallPolicy { CallPolicy(entersOtherObjects: false, entersShortHelpers: true) }
+    /// The type's own helpers and globals, however long they are.
+    package static var allOwn: CallPolicy { CallPolicy(entersOtherObjects: false, depthOfAll: 4) }
     /// Any, down to a few levels.
     package static var all: CallPolicy { CallPolicy(depthOfAll: 4) }
 
@@ -23,23 +25,17 @@ package struct CallPolicy {
     package var runsAnyResult: Bool = false
     /// Members that are entered whatever they are given.
     package var entering: Set<Member> = []
-    /// The same for all members of these names.
-    package var enteringNames: Set<String> = []
-    /// Whether a function such as `handleError` is entered.
-    package var entersErrorHandlers: Bool = true
     private(set) var depthOfAll: Int = 0
 
     /// Whether it is worth looking the callee up, which may mean lexing files.
     func mayResolve(_ call: Call, on receiver: CodeValue, depth: Int) -> Bool {
         if !entersFunctions || depth < depthOfAll || isOfInterest(call, on: receiver) { return true }
-        if enteringNames.contains(call.name) { return true }
         return (entersShortHelpers && receiver.isOwn) || entering.contains { $0.name == call.name }
     }
 
     func enters(_ member: Member, for call: Call, on receiver: CodeValue, depth: Int, index: CodeIndex) -> Bool {
         guard entersFunctions, entersOtherObjects || receiver.isOwn else { return false }
-        if !entersErrorHandlers, member.name.mentions("Error") { return false }
-        if entering.contains(member) || enteringNames.contains(member.name) { return true }
+        if entering.contains(member) { return true }
         if call.values.contains(where: \.isOfInterest) { return true }
         if isOfInterest(call, on: receiver) { return isWorthRunning(member, on: receiver, index: index) }
         return depth < depthOfAll || (entersShortHelpers && receiver.isOwn && member.length <= Self.shortHelper)
@@ -47,7 +43,7 @@ package struct CallPolicy {
 
     /// Whether running a member may tell more than its type does. Colours, model objects and their like only cost time.
     func isWorthRunning(_ member: Member, on receiver: CodeValue, index: CodeIndex) -> Bool {
-        guard let type = member.type, type.isSpecific, !receiver.isWatched, !runsAnyResult else { return true }
+        guard let type = member.type, type.isSpecific, !receiver.isTracked, !runsAnyResult else { return true }
         if StandardNames.booleanTypes.contains(type.name) {
             return receiver.unknown == nil || receiver.isOwn || receiver.typeName.map(index.system.contains) == true
         }
@@ -64,11 +60,11 @@ package struct CallPolicy {
 }
 
 extension CodeValue {
-    /// No receiver, as for a global, or `self`, or the watched value.
-    package var isOwn: Bool { isNothing || isWatched || unknown?.name == "self" }
+    /// No receiver, as for a global, or `self`, or the tracked value.
+    package var isOwn: Bool { isNothing || isTracked || unknown?.name == "self" }
 
     fileprivate var isOfInterest: Bool {
-        isWatched
+        isTracked
             || leaves.contains { leaf in
                 switch leaf {
                 case .object, .list: true

@@ -1,5 +1,7 @@
+import HIGModel
+
 /// A question that only a running app can answer: how the unknown `subject` stands to `value`.
-package struct Test: Hashable {
+package struct Question: Hashable {
     package enum Relation: String {
         case equals = "=="
         case isBelow = "<"
@@ -16,6 +18,13 @@ package struct Test: Hashable {
         self.value = value
     }
 
+    static let systemName: String = "iOS"
+
+    static func system(isBelow version: OSVersion) -> Question {
+        Question(
+            subject: systemName, .isBelow, value: version.text.pieces(between: ".").prefix(2).joined(separator: "."))
+    }
+
     package var text: String { "\(subject) \(relation.rawValue) \(value)" }
 
     /// Nil where a bound is tested and the subject is no number.
@@ -28,22 +37,21 @@ package struct Test: Hashable {
 
 /// One of two values, by the answer to a test. A condition is a tree of choices whose leaves are Booleans.
 package final class Choice {
-    static let largest: Int = 96
 
-    package let test: Test
+    package let test: Question
     package let then: CodeValue
     package let otherwise: CodeValue
     /// The number of tests in the tree.
     package let size: Int
-    package let isWatched: Bool
+    package let isTracked: Bool
     package let depth: Int
 
-    fileprivate init(_ test: Test, then: CodeValue, otherwise: CodeValue) {
+    fileprivate init(_ test: Question, then: CodeValue, otherwise: CodeValue) {
         self.test = test
         self.then = then
         self.otherwise = otherwise
         size = 1 + then.size + otherwise.size
-        isWatched = then.isWatched || otherwise.isWatched
+        isTracked = then.isTracked || otherwise.isTracked
         depth = 1 + max(then.depth, otherwise.depth)
     }
 
@@ -57,15 +65,31 @@ package final class Choice {
 /// The answers that hold on one path through the code.
 package struct Assumptions {
     private var settled: [String: String] = [:]
-    private var answers: [Test: Bool] = [:]
+    private var answers: [Question: Bool] = [:]
 
     package init() {}
 
     package var isEmpty: Bool { answers.isEmpty }
 
-    package func answer(to test: Test) -> Bool? { settled[test.subject].flatMap(test.holds) ?? answers[test] }
+    /// The names of the unknowns that were asked about.
+    package var subjects: [String] { answers.keys.map(\.subject) }
 
-    package func adding(_ test: Test, _ answer: Bool) -> Assumptions {
+    /// Whether the two never hold together.
+    package func exclude(_ other: Assumptions) -> Bool {
+        answers.contains { other.answer(to: $0.key) == !$0.value }
+            || other.answers.contains { answer(to: $0.key) == !$0.value }
+    }
+
+    /// Whether they hold only on a system that is older than some `#available` asks for.
+    package var needOlderSystem: Bool {
+        answers.contains { question, answer in
+            answer && question.subject == Question.systemName && question.relation == .isBelow
+        }
+    }
+
+    package func answer(to test: Question) -> Bool? { settled[test.subject].flatMap(test.holds) ?? answers[test] }
+
+    package func adding(_ test: Question, _ answer: Bool) -> Assumptions {
         var result: Assumptions = self
         result.answers[test] = answer
         if answer, test.relation == .equals { result.settled[test.subject] = test.value }
@@ -82,16 +106,16 @@ package struct Assumptions {
 }
 
 extension CodeValue {
-    /// What is left of a value that grew past a bound. It may have held the watched value.
-    package static var tooComplex: CodeValue { .unknown(Unknown("", at: nil, isWatched: true)) }
+    /// What is left of a value that grew past a bound. It may have held the tracked value.
+    package static var tooComplex: CodeValue { .unknown(Unknown("", at: nil, isTracked: true)) }
 
-    package static func choosing(_ test: Test, _ then: CodeValue, _ otherwise: CodeValue) -> CodeValue {
+    package static func choosing(_ test: Question, _ then: CodeValue, _ otherwise: CodeValue) -> CodeValue {
         if then.isIdentical(to: otherwise) { return then }
-        guard then.size + otherwise.size < Choice.largest else { return .tooComplex }
+        guard then.size + otherwise.size < Limits.testsInValue else { return .tooComplex }
         return .choice(Choice(test, then: then, otherwise: otherwise))
     }
 
-    package static func holds(_ test: Test) -> CodeValue { .choosing(test, .boolean(true), .boolean(false)) }
+    package static func holds(_ test: Question) -> CodeValue { .choosing(test, .boolean(true), .boolean(false)) }
 
     package var size: Int { if case .choice(let choice) = self { choice.size } else { 0 } }
 

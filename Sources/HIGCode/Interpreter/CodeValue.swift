@@ -41,16 +41,16 @@ package enum CodeValue {
     package var function: Function? { if case .function(let function) = self { function } else { nil } }
     package var unknown: Unknown? { if case .unknown(let unknown) = self { unknown } else { nil } }
 
-    /// Whether it is, holds or derives from the value that a run is watching.
-    package var isWatched: Bool {
+    /// Whether it is, holds or derives from the value that a run is tracking.
+    package var isTracked: Bool {
         switch self {
-        case .text(let text): text.isWatched
-        case .symbol(let symbol): symbol.isWatched
-        case .list(let list), .table(let list): list.isWatched
-        case .spread(let inner): inner.isWatched
-        case .object(let object): object.isWatched
-        case .choice(let choice): choice.isWatched
-        case .unknown(let unknown): unknown.isWatched
+        case .text(let text): text.isTracked
+        case .symbol(let symbol): symbol.isTracked
+        case .list(let list), .table(let list): list.isTracked
+        case .spread(let inner): inner.isTracked
+        case .object(let object): object.isTracked
+        case .choice(let choice): choice.isTracked
+        case .unknown(let unknown): unknown.isTracked
         default: false
         }
     }
@@ -69,7 +69,7 @@ package enum CodeValue {
     package var flattened: [CodeValue] {
         var found: [CodeValue] = []
         var pending: [CodeValue] = [self]
-        for _ in 0..<500 {
+        for _ in 0..<4 * Limits.listLength {
             switch pending.popLast() {
             case nil: return found
             case .nothing?: break

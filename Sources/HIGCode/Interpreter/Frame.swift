@@ -27,8 +27,8 @@ package struct Frame {
     var variables: Variable?
     /// Under a result builder, the list that each expression is added to.
     var builder: Cell?
-    /// The newest iOS that `#available` or `@available` secures here.
-    package var securedOS: OSVersion?
+    /// The versions that `#available` or `@available` has asked for on the way here.
+    var testedVersions: [OSVersion]
 
     /// Without a receiver, it is on an instance of which nothing is known.
     init(_ member: Member, receiver: CodeValue? = nil) {
@@ -36,7 +36,7 @@ package struct Frame {
         self.member = member
         self.receiver =
             type ?? receiver ?? .unknown(Unknown("self", at: member.location, clues: .init(type: member.owner)))
-        securedOS = member.securedOS
+        testedVersions = member.availableFrom.map { [$0] } ?? []
     }
 
     func variable(_ name: String) -> Variable? {
@@ -45,7 +45,4 @@ package struct Frame {
         return next
     }
 
-    mutating func secure(_ version: OSVersion?) {
-        if let version, securedOS?.isOlder(than: version) != false { securedOS = version }
-    }
 }

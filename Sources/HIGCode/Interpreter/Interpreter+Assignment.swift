@@ -95,6 +95,6 @@ extension Interpreter {
         }
         self[cell] = stored
         object.operands[field] = origin(of: source) ?? Operand(stored, at: location(source))
-        if stored.isWatched { object.isWatched = true }
+        if stored.isTracked { object.isTracked = true }
     }
 }

@@ -8,6 +8,10 @@ extension Interpreter {
             call.isResultUsed = isUsed
             return call
         }
+        // `make(for:)` only names a function.
+        if let last = arguments.last, last.label != nil, place.file.text.has(":)", at: place.range.upperBound - 2) {
+            return evaluate(callee)
+        }
         switch callee.kind {
         case .name(let name):
             if let variable = frame.variable(name) {
@@ -26,7 +30,7 @@ extension Interpreter {
                 }
             }
             if name == "init", base.lastName == "self", let own = frame.variable("self") {
-                self[own.cell] = construct(call(frame.member.home))
+                self[own.cell] = construct(call(frame.member.ownerOrFile))
                 return self[own.cell].map { $0.isNothing ? .nothing : .boolean(true) }
             }
             let receiver: CodeValue = evaluate(base)
@@ -165,7 +169,7 @@ extension Interpreter {
             }
         }
         let identities: [String] = call.values.compactMap(\.identity)
-        let isNamed: Bool = identities.count == call.operands.count && !receiver.isWatched
+        let isNamed: Bool = identities.count == call.operands.count && !receiver.isTracked
         let name: String? = isNamed ? path("\(call.name)(\(identities.joined(separator: ",")))", of: base) : nil
         return unknown(named: name, at: call.place).withClues { clues in
             clues = self.clues(about: call.name, of: base)

@@ -23,7 +23,7 @@ extension Interpreter {
     }
 
     func equality(_ left: CodeValue, _ right: CodeValue, at place: Location) -> CodeValue {
-        guard left.size * right.size < Choice.largest else { return undecided([left, right], at: place) }
+        guard left.size * right.size < Limits.testsInValue else { return undecided([left, right], at: place) }
         return left.map { first in
             right.map {
                 equal(first, $0, at: place) ?? equal($0, first, at: place) ?? undecided([first, $0], at: place)
@@ -32,17 +32,18 @@ extension Interpreter {
     }
 
     /// `left < right` or `left <= right`. Named by their opposites, `a >= b` and `a < b` never hold together.
-    package func bound(_ left: CodeValue, _ relation: Test.Relation, _ right: CodeValue, at place: Location)
+    package func bound(_ left: CodeValue, _ relation: Question.Relation, _ right: CodeValue, at place: Location)
         -> CodeValue
     {
         if left.size > 0, left.size + right.size < 16 { return left.map { bound($0, relation, right, at: place) } }
-        guard let first = left.identity, let second = right.identity, !left.isWatched, !right.isWatched else {
+        guard let first = left.identity, let second = right.identity, !left.isTracked, !right.isTracked else {
             return undecided([left, right], at: place)
         }
-        let test = Test(subject: first, relation, value: second)
+        let test = Question(subject: first, relation, value: second)
         if let known = test.holds(for: first) { return .boolean(known) }
         guard right.number == nil, left.number != nil || relation == .isAtMost else { return .holds(test) }
-        return CodeValue.holds(Test(subject: second, relation == .isBelow ? .isAtMost : .isBelow, value: first)).negated
+        return CodeValue.holds(Question(subject: second, relation == .isBelow ? .isAtMost : .isBelow, value: first))
+            .negated
     }
 
     /// Whether the subject fits a pattern. Declares the names that the pattern binds.
@@ -75,7 +76,7 @@ extension Interpreter {
         }
     }
 
-    /// Records that the watched value was compared with a known one.
+    /// Records that the tracked value was compared with a known one.
     func compared(with other: String, isMatch: Bool, at place: Location) {
         trace.comparisons.append(
             .init(other: Located(other, at: place), isMatch: isMatch, effectsBefore: trace.effects.count))
@@ -109,9 +110,9 @@ extension Interpreter {
     /// What an unknown value of an enum carries, with the type that the case declares for it.
     private func payload(_ position: Int, of value: CodeValue, case name: String?, at place: Location) -> CodeValue {
         let part: CodeValue = unknown(
-            named: value.identity.map { "\($0).\(position)" }, at: place, isWatched: value.isWatched)
+            named: value.identity.map { "\($0).\(position)" }, at: place, isTracked: value.isTracked)
         let type: TypeInfo? = value.typeName.flatMap {
-            index.inheritedType($0, in: frame.member.home) ?? index.type($0)
+            index.inheritedType($0, in: frame.member.ownerOrFile) ?? index.type($0)
         }
         guard let name, let declared = type?.members(named: name).first
         else { return part }
@@ -125,16 +126,16 @@ extension Interpreter {
             let holds: CodeValue = test(unknown, equals: "true", at: place)
             return wanted ? holds : holds.negated
         case (.unknown(let unknown), .unknown(let other)):
-            guard !other.isWatched, !other.name.isEmpty else { return nil }
+            guard !other.isTracked, !other.name.isEmpty else { return nil }
             // The constants of an enum that is not outlined are unknowns, but they differ from each other.
             if other.clues.staticPath != nil {
                 return test(unknown, equals: other.name, at: place)
             }
-            return unknown.name.isEmpty || unknown.isWatched
-                ? nil : .holds(Test(subject: "\(unknown.name)==\(other.name)", value: "true"))
+            return unknown.name.isEmpty || unknown.isTracked
+                ? nil : .holds(Question(subject: "\(unknown.name)==\(other.name)", value: "true"))
         case (.unknown(let unknown), .nothing) where unknown.name == "self": return .boolean(false)
         case (.unknown(let unknown), _):
-            return right.isWatched ? nil : right.identity.map { test(unknown, equals: $0, at: place) }
+            return right.isTracked ? nil : right.identity.map { test(unknown, equals: $0, at: place) }
         case (_, .unknown): return nil
         case (_, .nothing): return .boolean(left.isNothing)
         case (.boolean(let first), .boolean(let second)): return .boolean(first == second)
@@ -156,14 +157,14 @@ extension Interpreter {
         // `.member` may be a static constant rather than a case.
         guard let other = coerce(.symbol(right), to: left.type.map { TypeName($0) }).symbol else { return nil }
         let isEqual: Bool = left.name.lowercasingFirst == other.name.lowercasingFirst
-        if left.isWatched != other.isWatched {
-            compared(with: (left.isWatched ? other : left).name, isMatch: isEqual, at: place)
+        if left.isTracked != other.isTracked {
+            compared(with: (left.isTracked ? other : left).name, isMatch: isEqual, at: place)
         }
         return .boolean(isEqual)
     }
 
     private func test(_ unknown: Unknown, equals value: String, at place: Location) -> CodeValue {
-        unknown.isWatched || unknown.name.isEmpty
-            ? undecided([.unknown(unknown)], at: place) : .holds(Test(subject: unknown.name, value: value))
+        unknown.isTracked || unknown.name.isEmpty
+            ? undecided([.unknown(unknown)], at: place) : .holds(Question(subject: unknown.name, value: value))
     }
 }

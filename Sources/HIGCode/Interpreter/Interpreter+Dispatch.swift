@@ -2,8 +2,6 @@ import HIGModel
 
 /// Which of the program's declarations a name on a receiver means: an overload, an override or a conformer's.
 extension Interpreter {
-    /// With more implementations than this, a call is not followed.
-    static let mostAlternatives: Int = 8
 
     /// Nil where the program declares no such function. Without a receiver it is a global.
     func declaredMethod(_ call: Call, of receiver: CodeValue) -> CodeValue? {
@@ -66,11 +64,12 @@ extension Interpreter {
             member.traits.isDisjoint(with: [.private, .static]), !index.system.contains(type)
         {
             let all: [Member] = index.overrides(named: member.name, below: type)
-            overrides = all.map(\.home).uniqued().flatMap { owner in choosing(all.filter { $0.home == owner }).prefix(1)
+            overrides = all.map(\.ownerOrFile).uniqued().flatMap { owner in
+                choosing(all.filter { $0.ownerOrFile == owner }).prefix(1)
             }
         }
         let all: [Member] = overrides + own.filter { overrides.isEmpty || !$0.isAbstract }
-        guard (1...Self.mostAlternatives).contains(all.count) else { return nil }
+        guard (1...Limits.alternatives).contains(all.count) else { return nil }
         let subject: String = "type of \(receiver.identity ?? member.name)"
         return either(of: all[...], subject: subject, name: \.branchName) { chosen in
             body(chosen, overrides.contains(chosen) ? receiver.withClues { $0.type = chosen.owner } : receiver)

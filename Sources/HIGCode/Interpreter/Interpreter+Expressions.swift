@@ -51,14 +51,23 @@ extension Interpreter {
         }
     }
 
+    /// The newest iOS that `#available` or `@available` secures here.
+    package var availableFrom: OSVersion? {
+        frame.testedVersions.filter { assumptions.answer(to: .system(isBelow: $0)) != true }.max {
+            $0.isOlder(than: $1)
+        }
+    }
+
     private func secure(_ version: OSVersion?, giving outcome: Bool) -> CodeValue {
-        frame.secure(version)
-        return .boolean(outcome)
+        guard let version, availableFrom?.isOlder(than: version) != false else { return .boolean(outcome) }
+        frame.testedVersions.append(version)
+        guard oldestSystem?.isOlder(than: version) == true else { return .boolean(outcome) }
+        return .choosing(.system(isBelow: version), .boolean(!outcome), .boolean(outcome))
     }
 
     private func buildFlag(_ condition: String) -> CodeValue {
         let positive: String? = condition.mentions(anyOf: ["&", "|"]) ? nil : condition.removingPrefix("!")
-        let holds: CodeValue = .holds(Test(subject: "#if \(positive ?? condition)", value: "true"))
+        let holds: CodeValue = .holds(Question(subject: "#if \(positive ?? condition)", value: "true"))
         return positive == nil ? holds : holds.negated
     }
 
@@ -69,14 +78,14 @@ extension Interpreter {
     private func unwrap(_ node: Node, as name: String, at place: Location) -> CodeValue {
         let value: CodeValue = evaluate(node)
         // A nil in a choice is on a path that the condition rules out, which a fork forgets of a large one.
-        declare(name, value.size > Self.largestCondition ? value.withoutNil : value, operand: origin(of: node))
+        declare(name, value.size > Limits.testsInCondition ? value.withoutNil : value, operand: origin(of: node))
         guard case .cast(_, let type) = node.kind else { return equality(value, .nothing, at: place).negated }
         // A cast to one type may fail where a cast of the same value to another holds.
         return value.map { leaf in
-            guard let own = leaf.unknown?.name.nonEmpty, !leaf.isWatched else {
+            guard let own = leaf.unknown?.name.nonEmpty, !leaf.isTracked else {
                 return equality(leaf, .nothing, at: place).negated
             }
-            return .holds(Test(subject: "\(own) is \(type.name)", value: "true"))
+            return .holds(Question(subject: "\(own) is \(type.name)", value: "true"))
         }
     }
 
@@ -92,7 +101,7 @@ extension Interpreter {
     private func literalText(_ string: String, at place: Location) -> CodeValue {
         var text = Text(string)
         text.location = place
-        text.securedOS = frame.securedOS
+        text.availableFrom = availableFrom
         return .text(text)
     }
 
@@ -123,7 +132,7 @@ extension Interpreter {
         if isMapped, fallback.text != nil { left = onlyElement(of: left, at: location(optional)) }
         let isKept: Bool = fallback.text?.string.isEmpty == false || (fallback.isList && !fallback.elements.isEmpty)
         return left.map { leaf in
-            guard isKept, leaf.unknown != nil, !leaf.isWatched else { return leaf.isNothing ? fallback : leaf }
+            guard isKept, leaf.unknown != nil, !leaf.isTracked else { return leaf.isNothing ? fallback : leaf }
             return equality(leaf, .nothing, at: location(right)).select(fallback, leaf)
         }
     }
@@ -156,7 +165,7 @@ extension Interpreter {
         case ("<=", _, _): return bound(left, .isAtMost, right, at: place)
         default: break
         }
-        guard let first = left.identity, let second = right.identity, !left.isWatched, !right.isWatched else {
+        guard let first = left.identity, let second = right.identity, !left.isTracked, !right.isTracked else {
             return unknown(from: [left, right], at: place)
         }
         return unknown(named: first + name + second, at: place)

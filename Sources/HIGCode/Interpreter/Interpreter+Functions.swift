@@ -25,15 +25,19 @@ extension Interpreter {
             return place == nil ? .nothing : unentered()
         }
         guard result.leaves.contains(where: { $0.unknown?.clues.texts.isEmpty == true }) else { return result }
+        let objects: [Object] = operands.flatMap { $0?.value.leaves ?? [] }.compactMap(\.object).filter {
+            $0.kind == .system
+        }
+        if !objects.isEmpty { return result.withClues { $0.objects = objects } }
         let texts: [String] = (operands.compactMap { $0?.value } + [receiver]).flatMap(\.givenTexts)
         return texts.isEmpty ? result : result.withClues { if $0.texts.isEmpty { $0.texts = texts } }
     }
 
     /// Makes the member's frame the present one.
     func begin(_ member: Member, on receiver: CodeValue?, with operands: [Operand?], at place: Location?) {
-        let secured: OSVersion? = frame.securedOS
+        let tested: [OSVersion] = frame.testedVersions
         frame = Frame(member, receiver: receiver)
-        frame.secure(secured)
+        frame.testedVersions += tested
         bind(member.parameters, to: operands, calledAt: place)
     }
 

@@ -73,7 +73,7 @@ extension Interpreter {
         let object: Object = makeObject(
             type.name, kind: type.kind == .struct ? .structure : .instance, fields: [], at: place)
         // A wrapper's value, such as a view's state, changes behind the code's back.
-        for member in type.storedProperties.prefix(64) where !member.isWrapped {
+        for member in type.storedProperties where !member.isWrapped {
             var value: CodeValue = typed(unknown(at: place), as: member)
             if (1...3).contains(member.length), member.constructedType == nil {
                 value = invoke(member, on: .nothing, with: [], at: place)
@@ -94,7 +94,7 @@ extension Interpreter {
             object.fields[rest[position].name] = allocate(typed(operand.value, as: rest[position]))
             operand.suppliedBy = operand.suppliedBy ?? call.place
             object.operands[rest[position].name] = operand
-            if operand.value.isWatched { object.isWatched = true }
+            if operand.value.isTracked { object.isTracked = true }
             rest = rest[(position + 1)...]
         }
         return .object(object)
@@ -107,8 +107,8 @@ extension Interpreter {
             guard let raw = rawValue(of: member, at: place).text, let isEqual = TextRelation.equals.holds(text, raw)
             else { return anyCase() }
             // Having a case is not yet being handled.
-            if text.isWatched { compared(with: raw.string, isMatch: false, at: member.location) }
-            if isEqual { return .symbol(Symbol(member.name, type: type.name, isWatched: text.isWatched)) }
+            if text.isTracked { compared(with: raw.string, isMatch: false, at: member.location) }
+            if isEqual { return .symbol(Symbol(member.name, type: type.name, isTracked: text.isTracked)) }
         }
         return .nothing
     }

@@ -21,10 +21,10 @@ extension Interpreter {
         return types.contains { StandardNames.loggerTypes.contains($0) && index.declaredType($0) == nil }
     }
 
-    /// A message does not hand the watched value on, but a call inside it may.
+    /// A message does not hand the tracked value on, but a call inside it may.
     package func log(_ arguments: [Node.Argument], at place: Location) -> CodeValue {
         trace.logs.append(place)
-        for argument in arguments where argument.value.contains(where: handsOnWatchedObject) {
+        for argument in arguments where argument.value.contains(where: handsOnTrackedObject) {
             _ = evaluate(argument.value)
         }
         return .nothing
@@ -38,15 +38,23 @@ extension Interpreter {
         return receiver.isOwn && call.name.mentions("Log")
     }
 
-    /// A global or a macro of such a name only stands in for the system's, to switch it off in some builds.
+    /// A macro, or a function that only hands its text on, stands in for the system's, to switch it off in some builds.
     private func isDeclaredFunction(_ name: String) -> Bool {
         let own: [Member] =
-            dialect.has(.implicitSelf) ? Array(index.members(named: name, of: frame.member.home).joined()) : []
-        return own.contains { $0.kind == .function && !$0.parameters.contains(where: \.isVariadic) }
+            dialect.has(.implicitSelf) ? Array(index.members(named: name, of: frame.member.ownerOrFile).joined()) : []
+        return (own + index.globals(named: name, seenFrom: frame.member.file)).contains { member in
+            guard member.kind == .function, !member.traits.contains(.macro),
+                !member.parameters.contains(where: \.isVariadic)
+            else { return false }
+            let calls: [Use] = member.uses { $0.calledName != nil }
+            return member.owner != nil
+                || (!calls.isEmpty
+                    && !calls.contains { $0.node.calledName.map(StandardNames.logFunctions.contains) == true })
+        }
     }
 
-    private func handsOnWatchedObject(_ node: Node) -> Bool {
+    private func handsOnTrackedObject(_ node: Node) -> Bool {
         guard let name = node.calledName, !StandardNames.formatters.contains(name) else { return false }
-        return node.arguments.contains { object(at: $0.value)?.isWatched == true }
+        return node.arguments.contains { object(at: $0.value)?.isTracked == true }
     }
 }

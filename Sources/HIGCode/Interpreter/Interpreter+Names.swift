@@ -10,7 +10,7 @@ extension Interpreter {
         case dialect.superWord:
             return unknown(
                 named: "super", type: frame.member.owner.flatMap(index.type).flatMap(index.superclass), at: place)
-        case "Self": return .type(frame.receiver.typeName ?? frame.member.home)
+        case "Self": return .type(frame.receiver.typeName ?? frame.member.ownerOrFile)
         default: return declaredValue(named: name, at: place) ?? undeclared(name, of: nil, at: place)
         }
     }
@@ -24,10 +24,10 @@ extension Interpreter {
         let path: String? = path(name, of: base)
         if let known = platform.property(name, of: base, path: path, at: place, in: self) { return known }
         // Asked as a count, it is known to exclude `count > 1`.
-        if name == "isEmpty", base?.isWatched == false, let count = self.path("count", of: base) {
-            return .holds(Test(subject: count, value: String(0.0)))
+        if name == "isEmpty", base?.isTracked == false, let count = self.path("count", of: base) {
+            return .holds(Question(subject: count, value: String(0.0)))
         }
-        return unknown(named: path, at: place, isWatched: base?.isWatched == true).withClues {
+        return unknown(named: path, at: place, isTracked: base?.isTracked == true).withClues {
             $0 = clues(about: name, of: base)
         }
     }
@@ -123,7 +123,7 @@ extension Interpreter {
     /// A declared property whose value is not known.
     private func unread(property member: Member, of receiver: CodeValue, at place: Location) -> CodeValue {
         let value: CodeValue = unknown(
-            named: path(member.name, of: receiver.isNothing ? nil : receiver), at: place, isWatched: receiver.isWatched)
+            named: path(member.name, of: receiver.isNothing ? nil : receiver), at: place, isTracked: receiver.isTracked)
         return typed(value, as: member).withClues { $0.property = member }
     }
 
@@ -171,8 +171,8 @@ extension [Member] {
     /// Whether they are one literal, declared in several headers.
     fileprivate var areAlike: Bool {
         let texts: Set<String?> = Set(
-            prefix(8).map { member in member.code.flatMap { $0.count == 1 ? member.tokens.text($0.lowerBound) : nil } })
-        return count <= 8 && texts.count == 1 && !texts.contains(nil)
+            map { member in member.code.flatMap { $0.count == 1 ? member.tokens.text($0.lowerBound) : nil } })
+        return texts.count == 1 && !texts.contains(nil)
     }
 }
 

@@ -2,7 +2,6 @@ import HIGModel
 
 /// Runs a Swift file from top to bottom, as a manifest is run.
 extension Interpreter {
-    private static let accessWords: [StaticString] = ["public", "internal", "fileprivate", "private"]
 
     package convenience init(script: Outline, index: CodeIndex, platform: any Platform) {
         var policy = CallPolicy.all
@@ -13,11 +12,7 @@ extension Interpreter {
 
     /// The values of the script's variables at its end, the last declared first.
     package func runScript() -> [CodeValue] {
-        let tokens = frame.member.tokens
-        for range in statementRanges(in: tokens) {
-            guard case .block(let statements) = Parser.block(tokens, range).kind else { continue }
-            for statement in statements { _ = execute(statement) }
-        }
+        for statement in frame.member.tokens.topLevelStatements { _ = execute(statement) }
         return frame.variables.map { sequence(first: $0, next: \.outer).map { self[$0.cell] } } ?? []
     }
 
@@ -28,8 +23,18 @@ extension Interpreter {
         }
     }
 
+}
+
+extension TokenList {
+    private static let accessWords: [StaticString] = ["public", "internal", "fileprivate", "private"]
+
+    /// A Swift file's code, read as a script.
+    package var topLevelStatements: [Node] {
+        Self.statementRanges(in: self).flatMap { Parser.block(self, $0).children }
+    }
+
     /// All but what only a file may hold, and not a function's body: imports, extensions and access levels.
-    private func statementRanges(in tokens: TokenList) -> [Range<Int>] {
+    private static func statementRanges(in tokens: TokenList) -> [Range<Int>] {
         var ranges: [Range<Int>] = []
         var start = 0
         var index = 0

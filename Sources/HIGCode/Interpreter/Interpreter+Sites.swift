@@ -28,7 +28,7 @@ extension Interpreter {
         guard let member = value.unknown?.clues.property, member.isStored, policy.entersFunctions,
             !active.contains(member)
         else { return nil }
-        let uses: [Use] = index.uses(of: member).filter {
+        let uses: [Use] = index.graph.uses(of: member).all.filter {
             $0.member.name != "init" || $0.assignedValue?.lastName != member.name
         }
         let isChanged: Bool = uses.contains { use in
@@ -40,7 +40,7 @@ extension Interpreter {
         }
         let initial: [Use] = [member.root].compactMap { $0 }.filter { !$0.node.isNull }
         let sources: [Use] = assigned + initializerArguments(for: member) + initial
-        guard !isChanged, (1...Self.mostAlternatives).contains(sources.count) else { return nil }
+        guard !isChanged, (1...Limits.alternatives).contains(sources.count) else { return nil }
         active.append(member)
         defer { active.removeLast() }
         func name(_ source: Use) -> String { "\(source.member.qualifiedName) \(source.node.range)" }
@@ -57,7 +57,7 @@ extension Interpreter {
     }
 
     private func initializerArguments(for member: Member) -> [Use] {
-        let calls: [Use] = member.owner.flatMap(index.uses(ofType:))?.compactMap(\.call) ?? []
+        let calls: [Use] = member.owner.map(index.graph.uses(ofType:))?.all.compactMap(\.call) ?? []
         return calls.compactMap { call in call.node[member.name].flatMap { $0.isNull ? nil : call.inner($0) } }
     }
 
@@ -107,7 +107,7 @@ extension Interpreter {
             case .loop(let pattern?, let list?, let body) where body === inner:
                 add(.pattern(pattern, subject: list, isElement: true), needing: list)
             case .block(let statements):
-                for statement in statements.prefix(while: { $0 !== inner }).suffix(200).reversed() {
+                for statement in statements.prefix(while: { $0 !== inner }).suffix(Limits.listLength).reversed() {
                     if let (condition, holds) = statement.conditionToGoOn {
                         add(.condition(condition, holds: holds), needing: condition)
                     } else if statement.mayChange(needed) {

@@ -73,11 +73,11 @@ extension Interpreter {
         let outer: Variable? = frame.variables
         // What C#'s `is not T name` and `out var` declare stays in scope after the statement.
         let keepsBindings: Bool = dialect.has(.patternOperators)
-        let secured: OSVersion? = frame.securedOS
+        let tested: [OSVersion] = frame.testedVersions
         defer {
             if !keepsBindings { frame.variables = outer }
             // What comes after `if #unavailable { return }` is secured as it is after a `guard`.
-            if !then.mayLeave { frame.securedOS = secured }
+            if !then.mayLeave { frame.testedVersions = tested }
         }
         return fork(truth(of: condition)) {
             execute(then, yields: yields)

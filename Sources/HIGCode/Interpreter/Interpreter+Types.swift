@@ -62,7 +62,7 @@ extension Interpreter {
 
     /// Only a nested type's name needs the index, which would read the type's files.
     private func fullName(of type: TypeName) -> String {
-        guard type.name != "instancetype", type.name != "Self" else { return frame.member.home }
+        guard type.name != "instancetype", type.name != "Self" else { return frame.member.ownerOrFile }
         return index.nestedType(type.name, seenFrom: frame.member.owner)?.name ?? type.name
     }
 

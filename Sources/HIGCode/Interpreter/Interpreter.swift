@@ -9,13 +9,6 @@ package final class Interpreter {
         let hasAborted: Bool
     }
 
-    private static let mostSteps: Int = 60_000
-    private static let stepsOfATrial: Int = 5000
-    private static let deepest: Int = 160
-    private static let mostVariables: Int = 400
-    /// A larger condition is treated as one unknown, since each of its leaves repeats a whole branch.
-    static let largestCondition: Int = 4
-
     package let index: CodeIndex
     package let platform: any Platform
     package var policy: CallPolicy
@@ -28,7 +21,9 @@ package final class Interpreter {
     package var entered: Set<Member> = []
     /// Values that properties are taken to hold, whichever object has them.
     package var storedValues: [Member: CodeValue] = [:]
-    var assumptions: Assumptions = Assumptions()
+    package internal(set) var assumptions: Assumptions = Assumptions()
+    /// Where it is set, the `else` of an `#available` for a later iOS runs too. Otherwise code runs on the current one.
+    package var oldestSystem: OSVersion?
     /// Set by a call that never returns, until the path that made it is dropped.
     var hasAborted: Bool = false
     private var loops: Int = 0
@@ -62,11 +57,11 @@ package final class Interpreter {
     }
 
     /// What `body` would do under another policy. It has steps of its own, and what it writes is undone.
-    package func trial(_ policy: CallPolicy, _ body: () -> Void) -> Trace {
+    package func dryRun(_ policy: CallPolicy, _ body: () -> Void) -> Trace {
         let saved = (policy: self.policy, trace: trace, steps: steps, objects: objects.count)
         self.policy = policy
         trace = Trace()
-        steps = Self.mostSteps - Self.stepsOfATrial
+        steps = Limits.steps - Limits.stepsOfDryRun
         defer {
             self.policy = saved.policy
             trace = saved.trace
@@ -108,7 +103,7 @@ package final class Interpreter {
         for name in fields { object.fields[name] = allocate(given[name]?.value ?? .nothing) }
         object.operands = given
         object.isRepeated = loops > 0
-        object.securedOS = frame.securedOS
+        object.availableFrom = availableFrom
         if kind == .system { objects.append(object) }
         return object
     }
@@ -117,15 +112,15 @@ package final class Interpreter {
         let copy = Object(object.type, kind: object.kind, at: object.location)
         for (name, cell) in object.fields { copy.fields[name] = allocate(changes[name] ?? self[cell]) }
         copy.operands = object.operands
-        copy.isWatched = object.isWatched
+        copy.isTracked = object.isTracked
         copy.isRepeated = object.isRepeated
-        copy.securedOS = object.securedOS
+        copy.availableFrom = object.availableFrom
         return copy
     }
 
     func declare(_ name: String, _ value: CodeValue, type: TypeName? = nil, operand: Operand? = nil) {
-        guard (frame.variables?.count ?? 0) < Self.mostVariables else {
-            steps = Self.mostSteps
+        guard (frame.variables?.count ?? 0) < Limits.listLength else {
+            steps = Limits.steps
             return
         }
         let cell: Cell = operand?.cell ?? allocate(value)
@@ -151,7 +146,7 @@ package final class Interpreter {
     /// Every recursion passes through here.
     package func bounded(at place: @autoclosure () -> Location, _ body: () -> CodeValue) -> CodeValue {
         steps += 1
-        guard steps < Self.mostSteps, depth < Self.deepest else { return unread(at: place()) }
+        guard steps < Limits.steps, depth < Limits.depth else { return unread(at: place()) }
         depth += 1
         defer { depth -= 1 }
         return body()
@@ -164,27 +159,29 @@ package final class Interpreter {
     }
 
     /// Without a name, or with one too long to keep, it equals no other.
-    package func unknown(named name: String? = nil, type: String? = nil, at place: Location?, isWatched: Bool = false)
+    package func unknown(named name: String? = nil, type: String? = nil, at place: Location?, isTracked: Bool = false)
         -> CodeValue
     {
         serial += 1
         let kept: String = name.flatMap { $0.utf8.count < 200 ? $0 : nil } ?? "#\(serial)"
-        return .unknown(Unknown(kept, at: place, isWatched: isWatched, clues: .init(type: type)))
+        return .unknown(Unknown(kept, at: place, isTracked: isTracked, clues: .init(type: type)))
     }
 
-    /// The result of an operation that is not modelled. The watched value escapes through it.
+    /// The result of an operation that is not modelled. The tracked value escapes through it.
     package func unknown(from inputs: [CodeValue], at place: Location) -> CodeValue {
-        if inputs.contains(where: \.isWatched) { trace.escape = trace.escape ?? place }
+        if inputs.contains(where: \.isTracked) { trace.escape = trace.escape ?? place }
         return unknown(at: place)
     }
 
     /// A condition that is independent of all others.
     func anyCondition() -> CodeValue {
         serial += 1
-        return .holds(Test(subject: "#\(serial)", value: "true"))
+        return .holds(Question(subject: "#\(serial)", value: "true"))
     }
 
     func record(_ effect: Trace.Effect) {
+        var effect: Trace.Effect = effect
+        effect.conditions = assumptions
         trace.effects.append(effect)
         _ = unknown(from: effect.values + [effect.receiver], at: effect.location)
     }
@@ -195,7 +192,7 @@ package final class Interpreter {
     func fork(_ condition: CodeValue, then: () -> CodeValue, otherwise: () -> CodeValue) -> CodeValue {
         var condition: CodeValue = condition.given(assumptions)
         if let known = condition.boolean { return known ? then() : otherwise() }
-        if condition.size > Self.largestCondition || condition.leaves.contains(where: { $0.boolean == nil }) {
+        if condition.size > Limits.testsInCondition || condition.leaves.contains(where: { $0.boolean == nil }) {
             condition = anyCondition()
         }
         return bounded(at: frame.member.location) {
@@ -228,7 +225,7 @@ package final class Interpreter {
         of options: ArraySlice<Option>, subject: String, name: (Option) -> String, _ body: (Option) -> CodeValue
     ) -> CodeValue {
         guard let first = options.first, options.count > 1 else { return options.first.map(body) ?? .nothing }
-        return fork(.holds(Test(subject: subject, value: name(first)))) {
+        return fork(.holds(Question(subject: subject, value: name(first)))) {
             body(first)
         } otherwise: {
             either(of: options.dropFirst(), subject: subject, name: name, body)

@@ -13,11 +13,13 @@ package struct Trace {
         /// The function or property, where the program declares it and it was looked up.
         package var member: Member?
         package var isResultUsed: Bool = false
+        /// What holds where it happens.
+        package var conditions: Assumptions = Assumptions()
         /// Whether it is a call of unseen code that sounds like logging. That is a guess, so it decides nothing.
         package var mayOnlyLog: Bool = false
     }
 
-    /// A comparison of the watched value with a known one.
+    /// A comparison of the tracked value with a known one.
     package struct Comparison {
         package let other: Located<String>
         package let isMatch: Bool
@@ -29,7 +31,7 @@ package struct Trace {
     /// The calls that are known only to log.
     package var logs: [Location] = []
     package var comparisons: [Comparison] = []
-    /// The first place where the watched value reached code that was not followed.
+    /// The first place where the tracked value reached code that was not followed.
     package var escape: Location?
     /// The first place where the run met unreadable code or a bound, so that it may have missed anything.
     package var unreadCode: Location?

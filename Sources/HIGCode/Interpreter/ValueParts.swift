@@ -10,11 +10,11 @@ package struct Text: Equatable {
     package var key: String?
     package var table: String = "Localizable"
     package var isPartial: Bool = false
-    package var isWatched: Bool = false
+    package var isTracked: Bool = false
     /// Where it is written, if it is a literal or starts with one.
     package var location: Location?
     /// What `#available` or `@available` secures there.
-    package var securedOS: OSVersion?
+    package var availableFrom: OSVersion?
 
     package init(_ string: String) {
         self.string = string
@@ -26,7 +26,7 @@ package struct Text: Equatable {
     /// Where it is written makes no difference.
     package static func == (left: Text, right: Text) -> Bool {
         guard left.string == right.string, left.key == right.key, left.table == right.table else { return false }
-        return left.isPartial == right.isPartial && left.isWatched == right.isWatched
+        return left.isPartial == right.isPartial && left.isTracked == right.isTracked
     }
 
     package func replacing(with string: String) -> CodeValue {
@@ -44,28 +44,27 @@ package final class Symbol {
     /// Its associated values, or the arguments of `.member(…)`.
     package let operands: [Operand]?
     package let location: Location?
-    package let isWatched: Bool
+    package let isTracked: Bool
     package let depth: Int
 
     package init(
         _ name: String, type: String? = nil, operands: [Operand]? = nil, at location: Location? = nil,
-        isWatched: Bool = false
+        isTracked: Bool = false
     ) {
         let depth: Int = 1 + (operands ?? []).reduce(0) { max($0, $1.value.depth) }
         self.name = name
         self.type = type
         self.location = location
-        self.isWatched = isWatched || operands?.contains(where: \.value.isWatched) == true
+        self.isTracked = isTracked || operands?.contains(where: \.value.isTracked) == true
         self.operands = depth > Limits.nesting ? [] : operands
         self.depth = depth > Limits.nesting ? 1 : depth
     }
 }
 
 package final class List {
-    private static let longest: Int = 200
 
     package let elements: [CodeValue]
-    package let isWatched: Bool
+    package let isTracked: Bool
     package let depth: Int
     /// Where it is written, if it is a literal.
     package let location: Location?
@@ -73,10 +72,10 @@ package final class List {
     package init(_ elements: [CodeValue], at location: Location? = nil) {
         self.location = location
         let depth: Int = 1 + elements.reduce(0) { max($0, $1.depth) }
-        let kept: Int = depth > Limits.nesting ? 0 : Self.longest
+        let kept: Int = depth > Limits.nesting ? 0 : Limits.listLength
         self.elements = elements.count > kept ? elements.prefix(kept) + [.spread(.tooComplex)] : elements
         self.depth = kept == 0 ? 1 : depth
-        isWatched = elements.contains(where: \.isWatched)
+        isTracked = elements.contains(where: \.isTracked)
     }
 
     /// The elements, if each is there for certain.
@@ -103,13 +102,13 @@ package final class Object {
     package var fields: [String: Cell] = [:]
     /// How each field's value was given.
     package var operands: [String: Operand] = [:]
-    package var isWatched: Bool = false
+    package var isTracked: Bool = false
     /// Whether a loop made it.
     package var isRepeated: Bool = false
     /// Whether `??` names another for the case that it cannot be made.
     package var hasFallback: Bool = false
     /// What `#available` or `@available` secures where it was made.
-    package var securedOS: OSVersion?
+    package var availableFrom: OSVersion?
     /// The static constant whose value it is. Each read of one makes the object again.
     var constant: Member?
 
@@ -157,18 +156,20 @@ package final class Unknown {
         package var texts: [String] = []
         /// The property that it was read from.
         package var property: Member?
+        /// The platform's objects that were given to the call that it comes from.
+        package var objects: [Object] = []
     }
 
     /// Unknowns of one name have one value, so that two tests of it agree. It is empty where nothing can be said.
     package let name: String
     package let location: Location?
-    package let isWatched: Bool
+    package let isTracked: Bool
     package let clues: Clues
 
-    init(_ name: String, at location: Location?, isWatched: Bool = false, clues: Clues = Clues()) {
+    init(_ name: String, at location: Location?, isTracked: Bool = false, clues: Clues = Clues()) {
         self.name = name
         self.location = location
-        self.isWatched = isWatched
+        self.isTracked = isTracked
         self.clues = clues
     }
 
@@ -182,7 +183,7 @@ extension CodeValue {
             guard let unknown = leaf.unknown else { return leaf }
             var clues: Unknown.Clues = unknown.clues
             change(&clues)
-            return .unknown(Unknown(unknown.name, at: unknown.location, isWatched: unknown.isWatched, clues: clues))
+            return .unknown(Unknown(unknown.name, at: unknown.location, isTracked: unknown.isTracked, clues: clues))
         }
     }
 }

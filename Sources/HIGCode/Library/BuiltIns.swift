@@ -46,6 +46,14 @@ extension Interpreter {
             return localized(argument, value: call.values.dropFirst().first, table: call.values.dropFirst(2).first)
         case (.unknown, _) where TextRelation(method: name) == .equals && call.operands.count == 1:
             return equality(receiver, argument, at: call.place)
+        case (.unknown(let unknown), "map"), (.unknown(let unknown), "flatMap"):
+            guard let type = unknown.type else { return listMethod(name, of: receiver, call.operands, at: call.place) }
+            guard argument.function != nil, !index.system.contains(type), index.members(named: name, of: type).isEmpty
+            else { return nil }
+            // It is an optional.
+            return fork(
+                equality(receiver, .nothing, at: call.place), then: { .nothing },
+                otherwise: { apply(argument, toValues: [receiver], at: call.place) })
         case (.unknown(let unknown), _) where unknown.type == nil:
             return listMethod(name, of: receiver, call.operands, at: call.place)
         default: return nil
@@ -109,9 +117,9 @@ extension Interpreter {
         guard name == "rawValue", let type = symbol.type.flatMap(index.type), type.members(named: name).isEmpty,
             let member = nearest(type.members(named: symbol.name)).first
         else { return nil }
-        guard symbol.isWatched else { return rawValue(of: member, at: place) }
+        guard symbol.isTracked else { return rawValue(of: member, at: place) }
         var text: Text? = rawValue(of: member, at: place).text
-        text?.isWatched = true
+        text?.isTracked = true
         return text.map(CodeValue.text)
     }
 }

@@ -127,7 +127,7 @@ extension Interpreter {
                 }
             default: break
             }
-            guard !key.isWatched, let name = key.identity else { return unknown(from: [base, key], at: place) }
+            guard !key.isTracked, let name = key.identity else { return unknown(from: [base, key], at: place) }
             return undeclared("[\(name)]", of: base, at: place).withClues { clues in
                 clues = Unknown.Clues(type: base.unknown?.clues.elementType)
             }
@@ -219,6 +219,13 @@ extension Interpreter {
         guard name.hasPrefix("insert"), operands.count == 2 else { return nil }
         let (item, place): (Operand, Operand) =
             dialect.has(.indexComesFirst) ? (operands[1], operands[0]) : (operands[0], operands[1])
+        // Wherever it goes among elements that are not known, its order among the known ones is the same.
+        let known: Int = old.prefix { if case .spread = $0 { false } else { true } }.count
+        if let position = place.value.number, position >= Double(known), old.count == known + 1,
+            case .spread(.unknown) = old[known]
+        {
+            return .list(of: old + added(item))
+        }
         guard let position = place.value.number.flatMap(Int.init(exactly:)), (0...old.count).contains(position),
             List(Array(old.prefix(position))).certainElements != nil
         else { return nil }

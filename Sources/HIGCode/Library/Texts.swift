@@ -42,9 +42,9 @@ enum TextRelation {
 extension Interpreter {
     func compare(_ text: Text, _ relation: TextRelation, _ other: Text, at place: Location) -> CodeValue {
         guard let holds = relation.holds(text, other) else { return undecided([.text(text), .text(other)], at: place) }
-        if text.isWatched != other.isWatched {
+        if text.isTracked != other.isTracked {
             // A prefix only says whose item it is.
-            compared(with: (text.isWatched ? other : text).string, isMatch: holds && relation != .hasPrefix, at: place)
+            compared(with: (text.isTracked ? other : text).string, isMatch: holds && relation != .hasPrefix, at: place)
         }
         return .boolean(holds)
     }
@@ -52,7 +52,7 @@ extension Interpreter {
     /// The texts of the values, one after the other, with a gap for each that is not known.
     package func joined(_ parts: [CodeValue], at place: Location) -> CodeValue {
         parts.reduce(CodeValue.string("")) { whole, part in
-            guard whole.size * part.size < Choice.largest else { return unknown(from: [whole, part], at: place) }
+            guard whole.size * part.size < Limits.testsInValue else { return unknown(from: [whole, part], at: place) }
             return whole.map { start in part.map { appending($0, to: start, at: place) } }
         }
     }
@@ -81,7 +81,7 @@ extension Interpreter {
             return text.hasVariable ? nil : text.replacing(with: words.map(\.uppercasingFirst).joined(separator: " "))
         case ("isEmpty", 0): return text.isPartial ? nil : .boolean(text.string.isEmpty)
         case ("count", 0), ("length", 0):
-            return text.isPartial || text.hasVariable || text.isWatched ? nil : .number(Double(text.string.count))
+            return text.isPartial || text.hasVariable || text.isTracked ? nil : .number(Double(text.string.count))
         case ("dropFirst", 1), ("substringFromIndex", 1), ("substring", 1):
             guard let count = operands[0].value.number.flatMap(Int.init(exactly:)), count >= 0, !text.hasVariable else {
                 return nil
@@ -171,9 +171,9 @@ extension Interpreter {
         text.string += added ?? Text.gap
         text.isPartial = text.isPartial || added == nil || part.text?.isPartial == true
         text.location = text.location ?? part.text?.location
-        text.securedOS = text.securedOS ?? part.text?.securedOS
+        text.availableFrom = text.availableFrom ?? part.text?.availableFrom
         // The description of a whole object is for reading, not for telling it from others.
-        text.isWatched = text.isWatched || (part.isWatched && part.object == nil)
+        text.isTracked = text.isTracked || (part.isTracked && part.object == nil)
         return .text(text)
     }
 }

@@ -44,7 +44,7 @@ package final class Member: Sendable {
     /// The parts of the selector in C#'s `[Export]`.
     package let exportedAs: [String]?
     /// What `@available` secures for its code.
-    package let securedOS: OSVersion?
+    package let availableFrom: OSVersion?
     private let attributes: Range<Int>
     private let typeTokens: Range<Int>
     private let parameterList: ParameterList
@@ -52,7 +52,7 @@ package final class Member: Sendable {
     init(
         _ tokens: TokenList, owner: String?, nameToken: Int, name: String? = nil, kind: Kind, traits: Traits = [],
         parameters: ParameterList = .read([]), type: Range<Int> = 0..<0, code: Range<Int>?, exportedAs: [String]? = nil,
-        attributes: Range<Int> = 0..<0, securedOS: OSVersion? = nil
+        attributes: Range<Int> = 0..<0, availableFrom: OSVersion? = nil
     ) {
         self.tokens = tokens
         self.owner = owner
@@ -63,7 +63,7 @@ package final class Member: Sendable {
         self.code = code
         self.exportedAs = exportedAs
         self.attributes = attributes
-        self.securedOS = securedOS
+        self.availableFrom = availableFrom
         parameterList = parameters
         typeTokens = type
     }
@@ -105,7 +105,7 @@ package final class Member: Sendable {
     /// What findings and messages call it.
     package var qualifiedName: String { owner.map { "\($0).\(name)" } ?? name }
     /// The type that it belongs to, or for a global its file's name.
-    package var home: String { owner ?? Path.stem(tokens.source.path) }
+    package var ownerOrFile: String { owner ?? Path.stem(tokens.source.path) }
 
     /// The `T` of an initial value `T(…)`.
     var constructedType: TypeName? {
@@ -115,14 +115,6 @@ package final class Member: Sendable {
         else { return nil }
         let name: String = tokens.text(code.lowerBound)
         return StandardNames.localizers.contains(name) ? nil : TypeName(name)
-    }
-
-    /// The `root` of `case settings(Page = .root)`.
-    package var defaultPayload: String? {
-        guard kind == .enumCase, tokens[nameToken + 1].is("(") else { return nil }
-        let first: Range<Int> = tokens.splitAtCommas(tokens.inside(nameToken + 1)).first ?? 0..<0
-        let equals: Int? = tokens.first(in: first) { tokens[$0].is("=") }
-        return equals.flatMap { tokens.words(in: $0..<first.upperBound).last }
     }
 
     /// The types of what an enum's case carries.

@@ -40,6 +40,27 @@ package final class Outline: Sendable {
     /// The members whose code holds a string literal that starts with the text.
     package func members(quoting text: String) -> [Member] { members(holding: "\"\(text)") }
 
+    package func member(around place: Location) -> Member? {
+        members.last { (member: Member) -> Bool in
+            guard let code = member.code, let last = code.last else { return false }
+            let offset: Int = place.range.lowerBound
+            return member.tokens[code.lowerBound].start <= offset && offset < member.tokens[last].end
+        }
+    }
+
+    func uses(named name: String) -> [Use] { members(naming: name).flatMap { $0.uses { $0.refers(to: name) } } }
+
+    /// Where a word stands in the code, as opposed to a comment or a string. With `previous`, only right after that.
+    package func places(of word: String, after previous: String? = nil) -> [Location] {
+        var places: [Location] = []
+        var next: Int = 0
+        while let index = tokens.firstIndex(ofAny: [word], in: span(next, tokens.all.count)) {
+            next = index + 1
+            if previous == nil || tokens.text(index - 1) == previous { places.append(tokens.location(index)) }
+        }
+        return places
+    }
+
     /// The members among whose bytes the text is.
     private func members(holding text: String) -> [Member] {
         var offsets: [Int] = []
@@ -96,7 +117,7 @@ struct OutlineBuilder {
     let tokens: TokenList
     let skippedProtocols: [String]
     /// What `@available` secures for the types around the present place.
-    var securedOS: OSVersion?
+    var availableFrom: OSVersion?
     var types: [TypePart] = []
     var members: [Member] = []
 

@@ -43,6 +43,18 @@ struct DeclaredNames: Sendable {
                 if dot != nil { found.names.append(child) }
                 for parent in Self.parents(after: name, in: text) { found.inheritances.append((parent, child)) }
             }
+            // Globals are indented inside an `#if`.
+            var next: Int = 0
+            while let start = text.find("#if ", from: next) {
+                next = start + 1
+                guard start == 0 || text[start - 1].isLineEnd else { continue }
+                next = text.find("\n#endif", from: start) ?? text.count
+                let lines = text[start..<next].split(whereSeparator: \.isLineEnd).dropFirst()
+                let indent: Int = lines.first?.prefix(while: \.isSpace).count ?? 0
+                for line in lines where indent > 0 && line.prefix(while: \.isSpace).count == indent {
+                    found.names.append(Self.lastWord(ofHeadAt: line.startIndex, in: text))
+                }
+            }
             return found
         }
     }

@@ -34,7 +34,7 @@ package final class Node: Sendable {
         case match(pattern: Node, Node)
         /// The condition of an `#if`.
         case buildFlag(String)
-        /// `#available`, which holds, and `#unavailable`, which does not: code is read as it runs on the current iOS.
+        /// `#available`, which holds, and `#unavailable`, which does not.
         case availability(OSVersion?, holds: Bool)
         /// The first part of the name in `#selector` or `@selector`.
         case selector(String)

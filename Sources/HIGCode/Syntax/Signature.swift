@@ -14,7 +14,7 @@ package struct TypeName: Sendable {
 
     /// With the types that it is nested in, as far as they are written.
     package let name: String
-    let isCollection: Bool
+    package let isCollection: Bool
 
     package init(_ name: String, isCollection: Bool = false) {
         self.name = name

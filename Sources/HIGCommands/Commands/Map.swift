@@ -6,7 +6,7 @@ extension Command {
         // A page is of no use in a terminal, but a pipe or a redirection asks for it.
         let name: String? = arguments[.mapOutput] ?? (environment.isTerminal ? "higlint-map.html" : nil)
         let destination: Destination = try Destination(name, in: environment)
-        let run: Run = try Run(arguments, in: environment, depth: .map)
+        let run: Run = try Run(arguments, in: environment, depth: .screens)
         try destination.protect(run.selection, run.apps)
         let pathFailures: [Failure] = run.pathFailures
         if pathFailures.isEmpty || !run.apps.isEmpty {

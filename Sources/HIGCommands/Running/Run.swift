@@ -3,7 +3,7 @@ struct Run {
     let selection: Selection
     var inspections: [Inspection]
 
-    init(_ arguments: Arguments, in environment: Environment, depth: ReadingDepth = .rules) throws(Failure) {
+    init(_ arguments: Arguments, in environment: Environment, depth: ReadingDepth? = nil) throws(Failure) {
         selection = try Selection(arguments, in: environment)
         inspections = selection.projects.map { Inspection(of: $0.survey(depth: depth), in: $0) }
     }

@@ -33,6 +33,10 @@ struct AppAssembler {
         app.hasImage = { [resources] in resources.hasImage(named: $0) }
         let minimumOS: String? = plan.settings?["IPHONEOS_DEPLOYMENT_TARGET"] ?? value("MinimumOSVersion")
         app.minimumOS = (minimumOS ?? plan.framework?.expo?.minimumOS).flatMap(OSVersion.init)
+        let families: String? =
+            plan.settings?["TARGETED_DEVICE_FAMILY"]
+            ?? plist?.root["UIDeviceFamily"].map { ($0.elements.map(\.text) + [$0.text]).joined() }
+        app.runsOnPad = families?.contains("2")
         if plan.kind != .loose { readQuickActions(into: &app) }
         app.declaration.isComplete = app.quickActions.isComplete
 

@@ -42,7 +42,9 @@ struct AppFinder: Sendable {
         notChecked += folders.leftovers.filter { inventory.file($0)?.infoPlist?.declaresQuickActions == true }.map(
             NotChecked.leftoverInfoPlist)
         let manifests: [String] = inventory.files.flatMap { $0.project?.manifest?.paths ?? [] }
-        settledPaths = Set(manifests.filter { FileRole(name: Path.name($0)) == .otherYAML } + folders.leftovers)
+        settledPaths = Set(
+            manifests.filter { !$0.hasSuffix(".swift") && FileRole(name: Path.name($0)) == .otherYAML }
+                + folders.leftovers)
         plans += frameworks.packages(besides: plans)
         skipped = projects.skipped + folders.skipped
         let rest: AppPlan = Self.rest(of: inventory, besides: claimed)

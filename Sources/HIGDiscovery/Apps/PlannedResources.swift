@@ -81,6 +81,10 @@ final class PlannedResources: AppResources {
         }
     }
 
+    var designedLongPresses: [(className: String, selector: String)] {
+        (plan.members.resources(.storyboard) + plan.members.resources(.xib)).flatMap { $0.interface?.longPresses ?? [] }
+    }
+
     func controllerClass(of scene: SceneName) -> String? {
         plan.members.resources(.storyboard).lazy.compactMap { $0.interface?.controllerClass(of: scene) }.first
     }
@@ -93,4 +97,5 @@ extension ImageLoader {
             looseFiles: files.filter { $0.role == .image }.map(\.path),
             isComplete: !files.contains { $0.role == .compiledCatalog }, loader: self)
     }
+
 }

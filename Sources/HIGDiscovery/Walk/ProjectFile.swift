@@ -27,9 +27,14 @@ final class ProjectFile: Sendable, Hashable {
     let role: FileRole
     let isVendored: Bool
     private let fileSystem: any FileSystem
+    private let helpers: TuistHelpers.Cache?
     private let loaded: Once<Content> = Once()
 
-    init(path: String, role: FileRole, isVendored: Bool = false, fileSystem: any FileSystem) {
+    init(
+        path: String, role: FileRole, isVendored: Bool = false, helpers: TuistHelpers.Cache? = nil,
+        fileSystem: any FileSystem
+    ) {
+        self.helpers = helpers
         self.path = path
         self.isVendored = isVendored
         // An app may well have a model called Project or Package.
@@ -161,7 +166,7 @@ final class ProjectFile: Sendable, Hashable {
     private func content(ofGenerator file: SourceFile) throws(SyntaxError) -> Content {
         switch Path.suffix(path) {
         case "swift":
-            return .project(try ProjectDescription(tuist: file, fileSystem: fileSystem))
+            return .project(try ProjectDescription(tuist: file, helpers: helpers ?? Memo(), fileSystem: fileSystem))
         case "csproj":
             guard MAUIProject.mayBe(file, fileSystem: fileSystem) else { return .nothing }
             return try MAUIProject(file, fileSystem: fileSystem).map(Content.mauiProject) ?? .nothing

@@ -34,6 +34,7 @@ struct Walk: Sendable {
     let request: SurveyRequest
     /// The named paths and the folders above them, which are entered whatever they are.
     private let forced: Set<String>
+    private let helpers: TuistHelpers.Cache = Memo()
 
     init(root: String, request: SurveyRequest) {
         self.root = root
@@ -186,7 +187,9 @@ struct Walk: Sendable {
             contents.folders.append(visit)
         } else if let role, kind == (role == .catalog ? .folder : .file) {
             contents.files.append(
-                ProjectFile(path: visit.path, role: role, isVendored: visit.isVendored, fileSystem: request.fileSystem))
+                ProjectFile(
+                    path: visit.path, role: role, isVendored: visit.isVendored, helpers: helpers,
+                    fileSystem: request.fileSystem))
         }
     }
 }

@@ -11,6 +11,8 @@ struct Coverage {
     /// The files that were read and the folders above them, where some of their app's code or images was not.
     private var lackingCode: Set<String> = []
     private var lackingImages: Set<String> = []
+    private var codePaths: Set<String> = []
+    private var pastLimit: Set<String> = []
     private var unread: [SourceFile] = []
     /// The files with suppression comments in the apps that those belong to.
     private var besideUnread: Set<String> = []
@@ -26,6 +28,7 @@ struct Coverage {
     }
 
     private mutating func add(_ app: App) {
+        if app.kind != .spec { codePaths.formUnion(app.files.flatMap(Path.upwards)) }
         hidden.formUnion(app.readerFindings.map(\.finding.location.path))
         if app.kind != .loose, !app.readerFindings.isEmpty {
             hidden.formUnion(app.files + app.directiveComments.map(\.path))
@@ -37,6 +40,7 @@ struct Coverage {
         hidden.formUnion(files.map(\.path))
         unread += files
         if !files.isEmpty { besideUnread.formUnion(app.directiveComments.map(\.path)) }
+        if app.unresolved.contains(where: \.isPastLimit) { pastLimit.formUnion(app.files.flatMap(Path.upwards)) }
         if app.kind != .loose, !app.notChecked.isEmpty { lackingCode.formUnion(app.files.flatMap(Path.upwards)) }
 
         let icons: Set<Location> = Set(app.quickActions.elements.flatMap(\.icons.elements).map(\.location))
@@ -48,6 +52,9 @@ struct Coverage {
 
     private func lacksInput(of rule: String, for path: String) -> Bool {
         guard let info = running[rule] else { return false }
+        if info.inputs.contains(.code), pastLimit.contains(path) { return true }
+        let isSource: Bool = codePaths.contains(path)
+        if isSource, rules[rule]?.isOffInCode == true { return true }
         return (info.inputs == [.code] && lackingCode.contains(path))
             || (info.topic == .image && lackingImages.contains(path))
     }

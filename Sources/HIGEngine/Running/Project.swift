@@ -38,7 +38,7 @@ package struct Project: Sendable {
         configuration.exclusions.contains { $0.covers(path, isFolder: isFolder) }
     }
 
-    package func survey(depth: ReadingDepth = .rules) -> Survey {
+    package func survey(depth: ReadingDepth? = nil) -> Survey {
         let excluded: Set<String> =
             configuration.exclusions.isEmpty
             ? [] : Set(paths.filter { excludes($0, isFolder: (try? fileSystem.kind(of: $0)) == .folder) })
@@ -47,7 +47,7 @@ package struct Project: Sendable {
         request.isExcluded = { excludes($0, isFolder: $1) }
         if !isStaged { request.listGitFiles = Repository.listFiles }
         request.workers = workers
-        request.depth = depth
+        request.depth = depth ?? rules.depth
         var survey: Survey = Survey(request)
         survey.emptyPaths += paths.filter(excluded.contains)
         return survey

@@ -1,8 +1,12 @@
+import HIGRules
+
 /// The rules of one run, each with its level and options.
 package struct RuleSet: Sendable {
     package struct Entry: Sendable {
         let rule: any Rule
         let setting: Configuration.RuleSetting
+        /// Whether it is advice for a design, which nobody has asked to hear of the code.
+        let isOffInCode: Bool
 
         var id: String { rule.info.id }
 
@@ -28,14 +32,23 @@ package struct RuleSet: Sendable {
             // Without the rules for broken files, one would pass the chosen rules unread.
             let isWanted: Bool = setting.isOn && (only.isEmpty || rule.info.topic == .brokenFile)
             guard isWanted || only.contains(id), !disabled.contains(id) else { return nil }
-            return Entry(rule: rule, setting: setting)
+            return Entry(
+                rule: rule, setting: setting,
+                isOffInCode: rule.info.isForDesigns && setting.severity == nil && !only.contains(id))
         }
     }
 
     package subscript(id: String) -> Entry? { entries.first { $0.id == id } }
 
+    /// How much of an app must be read for them.
+    package var depth: ReadingDepth {
+        entries.allSatisfy { Catalog.needsOnlyQuickActions($0.rule.info) } ? .quickActions : .rules
+    }
+
     func check(_ app: App) -> [RuleFinding] {
-        entries.flatMap { entry in entry.rule.check(app, options: entry.setting.options).map(entry.rated) }
+        entries.filter { app.kind == .spec || !$0.isOffInCode }.flatMap { entry in
+            entry.rule.check(app, options: entry.setting.options).map(entry.rated)
+        }
     }
 
     func unresolved(in app: App) -> [Unresolved] {

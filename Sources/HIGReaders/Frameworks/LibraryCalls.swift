@@ -38,7 +38,8 @@ struct LibraryCalls {
                     unknown.append(script.location(index))
                     break
                 }
-                if isCall { read(callAt: index, in: script) }
+                if isCall == true { read(callAt: index, in: script) }
+                if isCall == nil { unknown.append(script.location(index)) }
             }
         }
         separateBranches()
@@ -53,17 +54,15 @@ struct LibraryCalls {
         items = configured.map { LibraryItem(fields: $0, batch: "configuration", isConfigured: true) } + items
     }
 
-    private func isCall(at index: Int, in script: Script) -> Bool {
+    /// Nil where it is not known whose function it is.
+    private func isCall(at index: Int, in script: Script) -> Bool? {
         guard script.outline.functions[index + 1] == nil else { return false }
         let chain = script.chain(endingAt: index)
         switch library.language {
         case .javaScript:
             let callee = evaluator.value(chain, in: ScriptEvaluator.Scope(script: script))
-            // A library that is handed around is known only by what it is called.
-            if case .unknown = callee.content, script.isMember(index) {
-                return ["action", "shortcut"].contains(where: script[index - 2].lowercased().mentions)
-                    && library.setters.contains(script[index]) && script[index] != "set"
-            }
+            // The library may have been handed here.
+            if case .unknown = callee.content, script.isMember(index), script[index] != "set" { return nil }
             return callee.name(in: library.name).map(library.setters.contains) ?? false
         case .dart:
             return script.isMember(index)
@@ -131,7 +130,7 @@ struct LibraryCalls {
                 function: function.extent.lowerBound, arguments: evaluator.arguments(at: use + 1, in: scope), outer: nil
             )
             found.append(value(givenAt: index, in: ScriptEvaluator.Scope(script: script, frame: frame)))
-            return found.count < 20
+            return true
         }
         return found.isEmpty || hasOtherUses || !sawAll ? found + [own] : found
     }
@@ -185,7 +184,8 @@ struct LibraryCalls {
         let isRepeat = items.contains {
             $0.batch != batch && $0.fields.location == value.location && type(of: $0) == type(of: item)
         }
-        guard !isRepeat, items.count < 500 else { return }
+        guard !isRepeat else { return }
+        guard items.count < Limits.listLength else { return unknown.append(call) }
         items.append(item)
         branches.append(branch)
     }

@@ -1,46 +1,40 @@
+import HIGCode
 import HIGModel
 
 /// What the Swift, Objective-C or C# of a framework's app has to do with quick actions. The life cycle rules judge
-/// the handlers that are there, so this only looks for names outside comments.
+/// the handlers that are there, so this only asks which names the code holds.
 package struct NativeCode {
-    /// Any of these means that the app may take an item itself.
-    static let handlerWords: [String] = [
-        "performActionFor", "PerformActionForShortcutItem", "PerformAction(", ".shortcutItem", ".ShortcutItem",
-        "UIApplicationLaunchOptionsShortcutItemKey",
+    private static let handlers: [String] = [
+        "performActionFor", "performActionForShortcutItem", "PerformActionForShortcutItem", "PerformAction",
     ]
+    private static let launchKey: String = "UIApplicationLaunchOptionsShortcutItemKey"
+    /// Any of these in a script that writes native code means that the app may take an item itself.
+    static let handlerWords: [String] = ["performActionFor", ".shortcutItem", launchKey]
 
-    private let files: [SourceFile]
+    private let files: [CodeFile]
     /// False where some of it is not on disk.
     let isWhole: Bool
 
     package init(_ files: [SourceFile], isWhole: Bool) {
-        self.files = files
+        self.files = files.map { CodeFile($0) }
         self.isWhole = isWhole
     }
 
-    var takesItems: Bool { Self.handlerWords.contains { place(of: $0) != nil } }
-    var hasHandler: Bool { ["performActionFor", "PerformAction"].contains { place(of: $0) != nil } }
-    var readsConnectionOptions: Bool { [".shortcutItem", ".ShortcutItem"].contains { place(of: $0) != nil } }
+    var takesItems: Bool { hasHandler || readsConnectionOptions || place(of: Self.launchKey) != nil }
+    var hasHandler: Bool { Self.handlers.contains { place(of: $0) != nil } }
+    var readsConnectionOptions: Bool { ["shortcutItem", "ShortcutItem"].contains { place(of: $0, after: ".") != nil } }
 
     /// Where the class is implemented that a handler belongs in.
     func delegate(usesScenes: Bool) -> Location? {
         let names = usesScenes ? ["SceneDelegate", "AppDelegate"] : ["AppDelegate"]
-        return names.lazy.flatMap { ["class \($0)", "@implementation \($0)"] }.compactMap(place).first
+        return names.lazy.compactMap { place(of: $0, after: "class") ?? place(of: $0, after: "@implementation") }.first
     }
 
-    func place(of word: String) -> Location? {
-        for file in files {
-            var next = 0
-            while let start = file.text.find(word, from: next) {
-                next = start + word.utf8.count
-                // `canPerformAction` is another method, and `.shortcutItems` the list rather than the chosen item.
-                let isPartOfName = start > 0 && file.text[start - 1].isNamePart && file.text[start].isNamePart
-                guard !isPartOfName, !(word.hasSuffix("Item") && file.text.has("s", at: next)) else { continue }
-                let line = file.text[..<start].reversed().prefix(200).prefix { !$0.isLineEnd }
-                guard !Array(line).mentions("//") else { continue }
-                return file.location(start..<next)
-            }
-        }
-        return nil
+    /// A file that cannot be lexed may hold it anywhere.
+    func place(of word: String, after previous: String? = nil) -> Location? {
+        files.lazy.filter { $0.source.text.mentions(word) }.compactMap { file -> Location? in
+            guard let outline = try? file.outline.get() else { return file.source.location(0..<0) }
+            return outline.places(of: word, after: previous).first
+        }.first
     }
 }

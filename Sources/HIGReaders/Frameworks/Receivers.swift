@@ -15,11 +15,17 @@ extension ScriptEvaluator {
         if !library.commonReceivers.isEmpty {
             words += library.language == .dart ? [library.name, "uickAction"] : [library.name, "AppShortcuts"]
         }
-        return scripts.paths(mentioning: words).flatMap { path in
-            scripts.script(path).map { receivers(of: library, in: $0) } ?? [
-                Receiver(name: nil, location: .start(of: path))
-            ]
+        func receivers(near words: [String]) -> [Receiver] {
+            scripts.paths(mentioning: words).flatMap { path in
+                scripts.script(path).map { self.receivers(of: library, in: $0) } ?? [
+                    Receiver(name: nil, location: .start(of: path))
+                ]
+            }
         }
+        let found = receivers(near: words)
+        // Dart can be handed the library without naming it.
+        return found.isEmpty && library.language == .dart
+            ? receivers(near: library.commonReceivers.map { ".\($0)(" }) : found
     }
 
     private func receivers(of library: Library, in script: Script) -> [Receiver] {
@@ -81,14 +87,12 @@ extension ScriptEvaluator {
         let receiver = value(chain.dropLast(2), in: Scope(script: script))
         if case .type = receiver.content { return false }
         if case .outside(_, let names, _) = receiver.content, names.contains("QuickActions") { return true }
-        let isImported = script.file.text.mentions("package:\(library.name)")
-        let isNamedSo = chain.contains { script[$0].lowercased().mentions("action") }
         // A class of another library has an initialize of its own, but a locator may give any object.
         if case .outside(_, let names, _) = receiver.content, names.first?.first?.isUppercase == true,
             names.first?.hasPrefix("Get") == false
         {
             return false
         }
-        return isImported || isNamedSo || script.file.text.mentions("QuickActions>")
+        return true
     }
 }

@@ -61,8 +61,13 @@ private struct XcodeGenProject {
         target.productName = object["productName"]?.text ?? name.text
         let suffix = name.text.replacingBytes("_", with: "-").filter { $0.isLetter || $0.isNumber || "-.".contains($0) }
         let identifier = spec.root["options"]?["bundleIdPrefix"].map { "\($0.text).\(suffix)" }
+        let hasPresets = ["all", "targets"].contains(spec.root["options"]?["settingPresets"]?.text ?? "all")
         target.configurations = zip(configurations, shared).map { configuration, projectLayers in
-            var layers = [BuildSettings.Layer(["PRODUCT_BUNDLE_IDENTIFIER": identifier], at: name.location)]
+            var layers = [
+                BuildSettings.Layer(
+                    ["PRODUCT_BUNDLE_IDENTIFIER": identifier, "TARGETED_DEVICE_FAMILY": hasPresets ? "1,2" : nil],
+                    at: name.location)
+            ]
             layers += projectLayers
             layers += self.layers(of: object, named: name, in: configuration)
             return BuildSettings(configuration: configuration, target: name.text, project: project, layers: layers)

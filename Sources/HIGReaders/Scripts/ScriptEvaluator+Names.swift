@@ -157,7 +157,9 @@ extension ScriptEvaluator {
         }
     }
 
-    private func applying(_ change: (token: Int, isOfPart: Bool), to old: ScriptValue, reach: Reach, in scope: Scope)
+    private func applying(
+        _ change: (token: Int, isOfPart: Bool), to old: ScriptValue, reach: Likelihood, in scope: Scope
+    )
         -> ScriptValue
     {
         let script = scope.script

@@ -60,7 +60,7 @@ struct PlistSpecReader {
             }
         if let text {
             validator.set(key, to: text, on: element, at: value.location)
-            if key == .iconType { element.iconTypeSpelling = value.location }
+            if key.namesIcon { element.spellings[key] = value.location }
         } else if element.tag == .quickAction, key == .type || key == .title {
             element.mistyped.append(
                 Mistyped(key.rawValue, expected: "a string", found: value.kind.name, at: value.location))
@@ -117,13 +117,13 @@ struct PlistSpecReader {
 
     /// Whether a value would be right under the key `name`.
     private func suits(_ value: Value, _ name: String, in tag: SpecTag) -> Bool {
-        var trial: PlistSpecReader = PlistSpecReader(validator: validator.blank)
+        var dryRun: PlistSpecReader = PlistSpecReader(validator: validator.blank)
         let element: SpecElement = SpecElement(tag, at: value.location)
         if let key = SpecKey(rawValue: name) {
-            return trial.set(key, to: value, on: element) && validator.suits(element[key] ?? "", key)
+            return dryRun.set(key, to: value, on: element) && validator.suits(element[key] ?? "", key)
         }
         let child: SpecTag = tag.children.first { ($0.arrayKey ?? $0.name) == name } ?? .action
-        trial.addChildren(child, from: value, to: element)
-        return trial.validator.isFixable
+        dryRun.addChildren(child, from: value, to: element)
+        return dryRun.validator.isFixable
     }
 }

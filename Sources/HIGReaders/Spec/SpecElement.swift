@@ -18,8 +18,10 @@ final class SpecElement {
     var children: [SpecElement] = []
     /// A quick action's type or title that is no string, which is a rule's business and not the schema's.
     var mistyped: [Mistyped] = []
-    /// Where `iconType` is spelt out, for a fix.
-    var iconTypeSpelling: Location?
+    /// Where the names of its icons are spelt out, for a fix.
+    var spellings: [SpecKey: Location] = [:]
+    /// In XML, the end of its last attribute.
+    var endOfAttributes: Location?
 
     init(_ tag: SpecTag, at location: Location) {
         self.tag = tag

@@ -26,7 +26,8 @@ struct SpecQuickActionBuilder {
         action.subtitle = wording(.subtitle)
         action.userInfo = Fact(element[.userInfo]?.nonEmpty, isPartial: isPartial)
         action.icons = Listing(icons(of: element), isComplete: !isPartial)
-        action.iconTypeSpelling = element.iconTypeSpelling
+        action.iconTypeSpelling = element.spellings[.iconType]
+        action.symbolSpelling = element.spellings[.iconSymbolName]
         action.isDynamic = element.isSet(.dynamic)
         action.opens = element[.opens]
         return action

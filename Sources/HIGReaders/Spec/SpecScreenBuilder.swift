@@ -104,12 +104,14 @@ struct SpecScreenBuilder {
     private func action(_ element: SpecElement) -> Action {
         var action: Action = Action(at: element.location, title: element.fact(.title))
         action.id = element[.id]
+        action.endOfAttributes = element.endOfAttributes
         action.opens = element.fact(.opens)
         action.isDestructive = flag(.destructive, of: element)
         action.disabled = flag(.disabled, of: element).map { $0 ? .always : .never }
         action.remarks = element.remarks
         if let symbol = element.located(.symbol), let name = symbol.value.trimmed.nonEmpty {
             action.icons = Listing([ActionIcon(Located(name, at: symbol.location), isSymbol: true)])
+            action.icons.elements[0].spelling = element.spellings[.symbol]
         } else {
             action.icons.isComplete = !action.remarks.isPartial
         }

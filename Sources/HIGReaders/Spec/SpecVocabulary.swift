@@ -100,6 +100,7 @@ enum SpecKey: String, SpecWord {
     static func == (left: SpecKey, right: SpecKey) -> Bool { left.ordinal == right.ordinal }
 
     var bit: Int { 1 << ordinal }
+    var namesIcon: Bool { self == .iconType || self == .iconSymbolName || self == .symbol }
 
     var meaning: SpecMeaning {
         switch self {

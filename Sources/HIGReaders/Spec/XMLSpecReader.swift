@@ -24,10 +24,14 @@ struct XMLSpecReader {
             if let key = keyOfName[attribute.nameIndex], tag.takes(key) {
                 validator.set(key, to: attribute.value, on: element, at: element.location)
                 if key == .ignore { validator.addIgnore(of: element, at: attribute.location, scope: xml.extent) }
-                if key == .iconType { element.iconTypeSpelling = attribute.location }
+                if key.namesIcon { element.spellings[key] = attribute.location }
             } else if !attribute.name.hasPrefix("xsi:"), let meant = reportUnknown(attribute, of: xml, as: tag) {
                 excused.append(meant)
             }
+        }
+        if tag == .action, element[.destructive] == nil, let end = xml.attributes.map(\.location.range.upperBound).max()
+        {
+            element.endOfAttributes = xml.location.file.location(end..<end)
         }
         if xml.hasText {
             validator.report(
@@ -65,9 +69,10 @@ struct XMLSpecReader {
             return nil
         }
         let siblings: [String] = tag.mayRepeat ? [meant] : xml.parent?.children.prefix(30).map(\.name) ?? []
-        var trial: XMLSpecReader = XMLSpecReader(validator: validator.blank, tagOfName: tagOfName, keyOfName: keyOfName)
-        _ = trial.element(tag, from: xml)
-        guard trial.validator.isFixable, SpecValidator.isSoleClaim(on: meant, by: siblings, valid: valid) else {
+        var dryRun: XMLSpecReader = XMLSpecReader(
+            validator: validator.blank, tagOfName: tagOfName, keyOfName: keyOfName)
+        _ = dryRun.element(tag, from: xml)
+        guard dryRun.validator.isFixable, SpecValidator.isSoleClaim(on: meant, by: siblings, valid: valid) else {
             return nil
         }
         return Fix(edits: xml.nameLocations.map { Located(meant, at: $0) })

@@ -40,6 +40,20 @@ package final class InterfaceFile: Sendable {
         }
     }
 
+    package var longPresses: [(className: String, selector: String)] {
+        // Xcode spells the element "pongPressGestureRecognizer".
+        guard file.text.mentions("ongPressGestureRecognizer"), let tags = try? tree.get().root.descendants else {
+            return []
+        }
+        let actions: [XMLTag] = tags.filter { $0.name.hasSuffix("ongPressGestureRecognizer") }.flatMap(\.descendants)
+        return actions.compactMap { action in
+            guard action.name == "action", let selector = action["selector"],
+                let owner = tags.first(where: { $0["id"] == action["destination"] })?["customClass"]
+            else { return nil }
+            return (owner, selector)
+        }
+    }
+
     package func controllerClass(of scene: SceneName) -> String? {
         guard let controller = controller(of: scene) else { return nil }
         return related(to: controller, as: "rootViewController")?["customClass"] ?? controller["customClass"]
@@ -51,9 +65,13 @@ package final class InterfaceFile: Sendable {
             return file.text.mentions(identifier) ? storyboard(log: nil)?.controller(identifier: identifier) : nil
         case .initial(let name):
             return Path.stem(file.path) == name ? storyboard(log: nil)?.controller(identifier: nil) : nil
-        case .column(let relationship):
-            guard file.text.mentions(relationship) else { return nil }
-            return storyboard(log: nil)?.controllers.lazy.compactMap { self.related(to: $0, as: relationship) }.first
+        case .segue(let identifier, let className):
+            guard file.text.mentions(identifier), let storyboard = storyboard(log: nil) else { return nil }
+            let tags: [XMLTag] = storyboard.controllers.filter { $0["customClass"] == className }.flatMap(\.descendants)
+            let ids: [String] = tags.filter { $0.name == "segue" && $0["identifier"] == identifier }.compactMap {
+                $0["destination"]
+            }
+            return Set(ids).count == 1 ? storyboard.controller(id: ids[0]) : nil
         }
     }
 

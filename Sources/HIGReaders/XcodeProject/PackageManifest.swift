@@ -1,98 +1,63 @@
+import HIGCode
 import HIGModel
 
-/// What the text of a `Package.swift` shows. It is a program, so only names and paths that are written out are found.
+/// What a `Package.swift` shows. It is a program, so only names and paths that are written out are found.
 package struct PackageManifest: Sendable {
     package struct Target: Sendable {
         package let name: String
         package let folder: String
-        /// Every string among its dependencies. Nil where some of them are computed.
+        /// The names of its dependencies. Nil where some of them are computed.
         package let dependencies: [String]?
     }
 
     package let folder: String
-    package let targets: [Target]
+    package private(set) var targets: [Target] = []
     /// For each library product, its targets. Nil where some of them are computed.
-    package let products: [String: [String]?]
+    package private(set) var products: [String: [String]?] = [:]
     /// The folders of the local packages that it depends on.
-    package let packageFolders: [String]
-    package let hasRemoteDependencies: Bool
+    package private(set) var packageFolders: [String] = []
+    package private(set) var hasRemoteDependencies: Bool = false
 
     package init(_ file: SourceFile) {
-        let folder: String = Path.parent(file.path)
-        self.folder = folder
-        targets = Self.calls(of: ".target", in: file.text).compactMap { call in
-            guard let name = Self.string(after: "name:", in: call) else { return nil }
-            let path: String = Self.string(after: "path:", in: call) ?? "Sources/\(name)"
-            let dependencies: [String]? =
-                call.mentions("dependencies:") ? Self.strings(after: "dependencies:", in: call) : []
-            return Target(name: name, folder: Path.resolve(path, from: folder), dependencies: dependencies)
+        folder = Path.parent(file.path)
+        guard let outline = try? CodeFile(file).outline.get() else {
+            hasRemoteDependencies = true
+            return
         }
-        var products: [String: [String]?] = [:]
-        for call in Self.calls(of: ".library", in: file.text) {
-            guard let name = Self.string(after: "", in: Array(call.drop { !$0.is("\"") })) else { continue }
-            products[name] = .some(Self.strings(after: "targets:", in: call))
-        }
-        self.products = products
-        let packages: [[UInt8]] = Self.calls(of: ".package", in: file.text)
-        packageFolders = packages.compactMap { Self.string(after: "path:", in: $0) }.map {
-            Path.resolve($0, from: folder)
-        }
-        hasRemoteDependencies = packageFolders.count < packages.count || file.text.mentions(".binaryTarget")
-    }
-
-    /// The arguments of each call that is not inside another of the same name.
-    private static func calls(of name: String, in text: [UInt8]) -> [[UInt8]] {
-        var calls: [[UInt8]] = []
-        var next: Int = 0
-        while let start = text.find(name + "(", from: next) {
-            let opening: Int = start + name.utf8.count
-            next = closing(of: opening, in: text)
-            calls.append(Array(text[opening + 1..<next]))
-        }
-        return calls
-    }
-
-    private static func closing(of opening: Int, in text: [UInt8]) -> Int {
-        var depth: Int = 0
-        let end: Int? = text[opening...].firstIndex { byte in
-            if byte.is("(") || byte.is("[") { depth += 1 }
-            if byte.is(")") || byte.is("]") { depth -= 1 }
-            return depth == 0
-        }
-        return end ?? text.count
-    }
-
-    /// Where the value after the first `label` starts, if it starts with `opening`.
-    private static func value(after label: String, opening: Unicode.Scalar, in text: [UInt8]) -> Int? {
-        guard let start = label.isEmpty ? 0 : text.find(label),
-            let first = text[(start + label.utf8.count)...].firstIndex(where: { !$0.isSpace })
-        else { return nil }
-        return text[first].is(opening) ? first : nil
-    }
-
-    private static func string(after label: String, in text: [UInt8]) -> String? {
-        guard let opening = value(after: label, opening: "\"", in: text), let end = text.find("\"", from: opening + 1)
-        else { return nil }
-        return text.string(opening + 1..<end)
-    }
-
-    /// The strings in a list. Nil unless all around them is the manifest's own words for a dependency.
-    private static func strings(after label: String, in text: [UInt8]) -> [String]? {
-        guard let opening = value(after: label, opening: "[", in: text) else { return nil }
-        let end: Int = closing(of: opening, in: text)
-        guard text[end...].dropFirst().first(where: { !$0.isSpace })?.is(",") ?? true else { return nil }
-        let known: Set<Substring> = [
-            "product", "target", "byName", "name", "package", "condition", "when", "platforms", "iOS", "macOS", "tvOS",
-            "watchOS", "visionOS", "macCatalyst",
-        ]
-        var strings: [String] = []
-        for (index, piece) in text.string(opening..<end).pieces(between: "\"").enumerated() {
-            if index % 2 == 1 {
-                strings.append(piece)
-            } else if !piece.split(whereSeparator: { !$0.isLetter }).allSatisfy(known.contains) {
-                return nil
+        var calls: [Node] = []
+        for root in outline.tokens.topLevelStatements + outline.members.filter({ $0.owner != nil }).compactMap(\.body) {
+            root.walk { node, outer in
+                // Inside a target, `.target(…)` names a dependency.
+                if node.calledName != nil,
+                    !outer.contains(where: { $0.calledName?.lowercased().hasSuffix("target") == true })
+                {
+                    calls.append(node)
+                }
             }
         }
-        return strings
+        for call in calls { read(call) }
+    }
+
+    private mutating func read(_ call: Node) {
+        let name: String? = (call["name"] ?? call.arguments.first?.value)?.string
+        switch (call.calledName, name) {
+        case ("target", let name?):
+            let path: String = Path.resolve(call["path"]?.string ?? "Sources/\(name)", from: folder)
+            targets.append(Target(name: name, folder: path, dependencies: call["dependencies"].map(Self.names) ?? []))
+        case ("library", let name?): products[name] = .some(call["targets"].flatMap(Self.names))
+        case ("package", _), ("binaryTarget", _):
+            guard call.calledName == "package", let path = call["path"]?.string else {
+                hasRemoteDependencies = true
+                return
+            }
+            packageFolders.append(Path.resolve(path, from: folder))
+        default: break
+        }
+    }
+
+    private static func names(in list: Node) -> [String]? {
+        guard case .list(let elements) = list.kind else { return nil }
+        let names: [String] = elements.compactMap { $0.string ?? $0["name"]?.string }
+        return names.count == elements.count ? names : nil
     }
 }

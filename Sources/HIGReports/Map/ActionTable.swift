@@ -114,7 +114,7 @@ struct ActionTable {
     /// The controls of screens, and what a search of the code found. They add no rows of their own.
     private var borrowedColumns: [Column] {
         let hasForce: Bool = columns.contains { $0.kind == .force }
-        let next: [Reach] = hasForce ? routes.nextScreens : routesBesideMenus.nextScreens
+        let next: [Offer] = hasForce ? routes.nextScreens : routesBesideMenus.nextScreens
         let screens: [Column] = [column("This screen", [routes.ownScreen]), column("Next screen", next)]
         var elsewhere: Column = Column(title: "Elsewhere")
         for row in rows where !(columns + screens).contains(where: { $0.kind == .plain && $0.offers[row] == true }) {
@@ -125,7 +125,7 @@ struct ActionTable {
         return screens + [elsewhere]
     }
 
-    private func column(_ title: String, _ controls: [Reach]) -> Column {
+    private func column(_ title: String, _ controls: [Offer]) -> Column {
         var column: Column = Column(title: title)
         for row in rows {
             if case .action(let key) = row, controls.contains(where: { $0.actions[key] != nil }) {

@@ -27,14 +27,6 @@ struct Route {
                 if places.updateValue(place, forKey: ends) == nil { routes.append(Route(ends: ends, ways: [])) }
                 if !routes[place].ways.contains(way.words) { routes[place].ways.append(way.words) }
             }
-            // What only the code says counts where no control is known to lead there.
-            for exit in screen.exits {
-                guard let to = directory.index(of: exit.screen), to != from else { continue }
-                let ends: [Ends] = [false, true].map { Ends(from: from, to: to, needsForce: $0) }
-                guard ends.allSatisfy({ places[$0] == nil }) else { continue }
-                places[ends[0]] = routes.count
-                routes.append(Route(ends: ends[0], ways: [exit.way]))
-            }
         }
         return routes.map(\.withoutBareWays)
     }
@@ -56,7 +48,7 @@ extension Screen {
         all += selection.value?.menu.ways(by: "select mode") ?? []
         // A control's method says less than the control's title.
         let methods: Set<String> = Set(
-            allMenus.flatMap(\.actions.elements).filter { !$0.mayOpen.isEmpty }.compactMap(\.identity.value))
+            controls.flatMap(\.actions.elements).filter { $0.opens.value != nil }.compactMap(\.identity.value))
         return items.elements.filter { !methods.contains($0.id) }.flatMap(\.ways) + all
     }
 }
@@ -67,7 +59,7 @@ extension Item {
         for gesture in gestures {
             let kind: String = gesture.kind.inWords.lowercased()
             let words: String = (gesture.label?.trimmed.nonEmpty).map { "\(kind): \($0)" } ?? kind
-            all += ([gesture.opens.value] + gesture.mayOpen).map { (words, $0, gesture.kind == .force) }
+            all.append((words, gesture.opens.value, gesture.kind == .force))
             all += gesture.menu.ways(by: kind, needsForce: gesture.kind == .force)
         }
         for context in contextMenus.elements {
@@ -85,9 +77,9 @@ extension Item {
 
 extension Menu {
     fileprivate func ways(by kind: String, needsForce: Bool = false) -> [Way] {
-        actions.elements.filter { $0.disabled != .always }.flatMap { action -> [Way] in
+        actions.elements.filter { $0.disabled != .always }.map { action -> Way in
             let words: String = (action.title.value?.trimmed.nonEmpty).map { "\(kind): \($0)" } ?? kind
-            return ([action.opens.value] + action.mayOpen).map { (words, $0, needsForce) }
+            return (words, action.opens.value, needsForce)
         }
     }
 }

@@ -38,7 +38,7 @@ struct ActionExtraction {
     private func symbol(of action: Action) -> ActionIcon? {
         guard action.icons.isComplete, let icon = action.icons.elements.first, icon.isSymbol,
             action.icons.elements.allSatisfy({ $0.name.value == icon.name.value }), !icon.name.value.trimmed.isEmpty,
-            app.oldestOS(forSymbolUnder: icon.securedOS) == app.oldestOS(forSymbolUnder: nil)
+            app.oldestOS(forSymbolUnder: icon.availableFrom) == app.oldestOS(forSymbolUnder: nil)
         else { return nil }
         return icon
     }

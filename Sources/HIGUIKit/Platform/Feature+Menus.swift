@@ -4,7 +4,9 @@ extension Feature {
         types: [
             SystemType(
                 "UIContextMenuConfiguration", is: .configuration,
-                fields: ["identifier", "previewProvider", "actionProvider"])
+                fields: ["identifier", "previewProvider", "actionProvider"]),
+            SystemType("UITextItem.MenuConfiguration", is: .configuration, fields: ["preview", "menu"]),
+            SystemType("UITextItemMenuConfiguration", is: .configuration, fields: ["preview", "menu"]),
         ], names: [".contextMenu", " contextMenu(", " contextMenu {", "\tcontextMenu"])
 
     /// A menu alone may be a button's or the menu bar's, so these make no file worth reading.
@@ -12,6 +14,11 @@ extension Feature {
         SystemType(
             "UIAction", is: .action, fields: actionFields,
             positional: [["handler"], ["title", "image", "identifier", "handler"]]),
+        SystemType(
+            "UIWindowScene.ActivationAction", is: .action, fields: actionFields + ["alternate", "errorHandler"]),
+        SystemType(
+            "UIWindowSceneActivationAction", is: .action,
+            fields: ["identifier", "alternateAction", "configurationProvider", "errorHandler", "title", "image"]),
         SystemType("UICommand", is: .action, fields: actionFields),
         SystemType("UIKeyCommand", is: .action, fields: actionFields),
         SystemType(
@@ -69,6 +76,9 @@ extension Feature {
             .menuConfiguration, on: .links, swift: "webView(_:contextMenuConfigurationFor:)",
             selector: "webView:contextMenuConfigurationForElement:completionHandler:",
             cSharp: "SetContextMenuConfiguration"),
+        Callback(
+            .menuConfiguration, on: .links, swift: "textView(_:menuConfigurationFor:defaultMenu:)",
+            selector: "textView:menuConfigurationForTextItem:defaultMenu:"),
     ]
     private static let menuCommits: [Callback] = [
         Callback(
@@ -111,8 +121,16 @@ extension Feature {
     ]
 }
 
+extension SystemMember {
+    static let replacesChildren = SystemMember("replacingChildren", "menuByReplacingChildren")
+    static let addsAction = SystemMember("addAction")
+    static let addsInteraction = SystemMember("addInteraction")
+    static let previewedController = SystemMember("previewViewController")
+    /// What shows that a control may be out of sight or out of use.
+    static let hides = SystemMember("isHidden", "hidden", "isEnabled", "enabled")
+}
+
 enum MenuNames {
-    static let replacingChildren: Set<String> = ["replacingChildren", "menuByReplacingChildren"]
     /// The fields that hold an entry's flags.
     static let flagFields: [String] = ["attributes", "options", "style"]
     /// Any other name is a constant of the app's, which may stand for anything.
@@ -121,8 +139,5 @@ enum MenuNames {
         "displayAsPalette",
         "default", "selected", "cancel", "confirm", "close", "none", "init", "normal", "plain", "done", "prominent",
     ]
-    static let addInteraction: [String] = ["addInteraction", "AddInteraction"]
     static let controls: [String] = ["UIButton", "UISwitch", "UISlider", "UISegmentedControl", "UIStepper"]
-    /// What shows that a control may be out of sight or out of use.
-    static let hiding: [String] = ["isHidden", "hidden", "setHidden", "Hidden"] + RouteNames.switches
 }

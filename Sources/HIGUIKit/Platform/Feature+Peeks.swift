@@ -6,6 +6,8 @@ extension Feature {
             Callback(
                 .pop, swift: "previewingContext(_:commit:)", selector: "previewingContext:commitViewController:",
                 cSharp: "CommitViewController"),
+            Callback(.peek, on: .links, selector: "webView:previewingViewControllerForElement:defaultActions:"),
+            Callback(.pop, on: .links, selector: "webView:commitPreviewingViewController:"),
             Callback(.previewActions, selector: "previewActionItems", cSharp: "PreviewActionItems"),
         ],
         types: [
@@ -29,18 +31,13 @@ extension Feature {
     static let capability: Feature = Feature(names: ["forceTouchCapability", "maximumPossibleForce"])
 }
 
-enum PeekNames {
-    static let registrations: [String] = [
-        "registerForPreviewing", "registerForPreviewingWithDelegate", "RegisterForPreviewingWithDelegate",
-    ]
-    static let sourceRect: [String] = ["sourceRect", "setSourceRect", "SourceRect"]
-    static let preferredSize: [String] = ["preferredContentSize", "PreferredContentSize", "setPreferredContentSize"]
-    /// A peek that asks one of these looks a row up.
-    static let rowLookUps: [String] = [
+extension SystemMember {
+    static let registersPeek = SystemMember("registerForPreviewing", "registerForPreviewingWithDelegate")
+    static let sourceRect = SystemMember("sourceRect")
+    static let preferredSize = SystemMember("preferredContentSize")
+    static let findsRow = SystemMember(
         "indexPathForRow", "indexPathForRowAtPoint", "indexPathForItem", "indexPathForItemAtPoint", "indexPath",
-        "indexPathForCell", "IndexPathForRowAtPoint", "IndexPathForItemAtPoint", "UITableViewCell",
-        "UICollectionViewCell",
-    ]
+        "indexPathForCell")
 }
 
 enum ForceNames {

@@ -6,15 +6,19 @@ extension Feature {
         types: [
             SystemType(
                 "Button", is: .action,
-                fields: ["title", "image", "attributes", "state", "handler", "destination", "binding", "control"]),
+                fields: [
+                    "title", "image", "attributes", "state", "handler", "destination", "binding", "control",
+                    "accessibilityLabel",
+                ]),
             SystemType("Menu", is: .menu, fields: ["title", "image", "options", "children"]),
-            SystemType("Label", is: .label, fields: ["title", "image"]),
+            SystemType("Label", is: .label, fields: ["title", "image", "accessibilityLabel"]),
             SystemType("Divider", is: .divider, fields: []),
             SystemType("Presentation", is: .presentation, fields: ["modifier", "binding"]),
         ].map { SystemType("SwiftUI.\($0.name)", is: $0.role, fields: $0.fields) })
 
     static let swiftUIPullDowns: Feature = Feature(
-        names: ["some View"], alsoNeeded: [" Menu {", " Menu(", "\tMenu {", "\tMenu("])
+        names: ["some View"],
+        alsoNeeded: [" Menu {", " Menu(", "\tMenu {", "\tMenu(", "toolbar", "navigationBarItems", "Picker("])
 }
 
 enum SwiftUINames {
@@ -33,6 +37,7 @@ enum SwiftUINames {
         "RenameButton": .control("Rename"), "EditButton": .control("Edit"), "Stepper": .control(nil),
         "Slider": .control(nil),
         "DatePicker": .control(nil), "ColorPicker": .control(nil), "PhotosPicker": .control(nil), "Menu": .menu,
+        "ToolbarTitleMenu": .menu,
         "Section": .section,
         "ControlGroup": .palette, "Picker": .picker, "ForEach": .loop, "Divider": .divider, "Spacer": .empty,
         "EmptyView": .empty,
@@ -47,20 +52,29 @@ enum SwiftUINames {
         "Menu", "ShareLink",
     ]
     /// Those that take a binding and show something while it is set.
-    static let presentations: [String] = ["sheet", "alert", "confirmationDialog", "popover", "fullScreenCover"]
+    static let presentations: [String] = [
+        "sheet", "alert", "confirmationDialog", "popover", "fullScreenCover", "actionSheet", "fileImporter",
+        "fileExporter",
+    ]
     /// Their closures build something that shows later or elsewhere, not a part of the view.
     static let elsewhere: Set<String> = Set(presentations).union([
-        "actionSheet", "navigationDestination", "inspector", "contextMenu", "swipeActions", "toolbar",
+        "navigationDestination", "inspector", "contextMenu", "swipeActions", "toolbar",
         "navigationBarItems",
         "onTapGesture", "onLongPressGesture", "onAppear", "onDisappear", "onChange", "onReceive", "task", "refreshable",
         "accessibilityAction", "accessibilityActions", "accessibilityRepresentation",
     ])
-    static let opening: Set<String> = Set(presentations).union(["actionSheet", "navigationDestination", "inspector"])
-    /// Those that show a screen, each with the word for it on a map.
-    static let showing: [String: String] = [
-        "sheet": "sheet", "popover": "popover", "fullScreenCover": "full screen", "navigationDestination": "push",
-        "inspector": "inspector",
+    static let opening: Set<String> = Set(presentations).union(["navigationDestination", "inspector"])
+    /// Those in which a swipe works, and those that only arrange the views that they are given.
+    static let lists: Set<String> = ["List", "Form"]
+    static let layouts: Set<String> = [
+        "ForEach", "Group", "Section", "VStack", "HStack", "ZStack", "LazyVStack", "LazyHStack", "LazyVGrid",
+        "LazyHGrid", "Grid", "GridRow", "GeometryReader", "ScrollViewReader", "AnyView", "modifier",
     ]
+    static let bars: [String] = ["toolbar", "navigationBarItems", "toolbarTitleMenu"]
+    static let menuBuilders: Set<String> = [
+        "contextMenu", "swipeActions", "toolbar", "Menu", "accessibilityActions", "ToolbarItem", "ToolbarItemGroup",
+    ]
+    static let disguises: Set<String> = ["hidden", "disabled", "opacity", "allowsHitTesting"]
     static let stacks: [String] = ["NavigationStack", "NavigationSplitView", "NavigationView"]
     static let bindingLabels: [String] = ["isPresented", "item"]
     static let valueLabels: [String] = ["isOn", "selection", "value"]

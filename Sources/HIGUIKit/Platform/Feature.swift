@@ -66,7 +66,7 @@ enum Surface: Hashable, Sendable {
 /// A type of the system's whose instances a run keeps.
 struct SystemType: Sendable {
     enum Role: Hashable, Sendable {
-        case action, menu, deferredMenu, configuration, barItem
+        case action, menu, deferredMenu, configuration, barItem, shareSheet, popover
         case shortcutItem, shortcutIcon, launchOptions, connectionOptions
         case image, size, menuInteraction, editInteraction, targetedPreview, previewTarget
         case recognizer(Gesture.Kind)

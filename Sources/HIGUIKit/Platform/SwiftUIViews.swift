@@ -19,12 +19,19 @@ struct SwiftUIViews {
         let content: CodeValue = call["content"] ?? call["menuItems"] ?? trailing ?? .nothing
         switch kind {
         case .label: return make("Label", label(call, views: call["title"] ?? trailing, icon: call["icon"]), call)
-        case .image: return make("Label", ["image": image(in: call, symbol: "systemName", asset: nil)], call)
+        case .image:
+            let image: Operand? = image(in: call, symbol: "systemName", asset: nil)
+            return make("Label", ["image": image, "accessibilityLabel": given(call["label"], call)], call)
         case .button:
-            var fields: [String: Operand?] = label(
-                call, views: call["label"] ?? (call["action"] == nil ? nil : trailing))
+            let action: CodeValue? = call["action"] ?? call["intent"].map { _ in run.unknown(at: call.place) }
+            let views: CodeValue? = call["label"] ?? (action == nil ? nil : trailing)
+            var fields: [String: Operand?] = label(call, views: views)
+            // A role alone brings the system's label.
+            if views == nil, call.operands.first?.label == "role" {
+                fields["image"] = given(run.unknown(at: call.place), call)
+            }
             fields["attributes"] = given(call["role"], call)
-            fields["handler"] = given(call["action"] ?? trailing ?? run.unknown(at: call.place), call)
+            fields["handler"] = given(action ?? trailing ?? run.unknown(at: call.place), call)
             return make("Button", fields, call)
         case .link: return link(call, trailing: trailing)
         case .control(let title): return control(call, label: call["label"] ?? trailing, title: title)
@@ -55,6 +62,12 @@ struct SwiftUIViews {
             return .list(of: view.elements + [marker])
         }
         if call.name == "hidden", call.operands.isEmpty { return .list(of: []) }
+        if call.name == "accessibilityLabel" || (call.name == "accessibility" && call["label"] != nil) {
+            return run.flatMap(.list(of: view.elements), at: call.place) { element in
+                element.object.map { .object(run.copy($0, replacing: ["accessibilityLabel": .boolean(true)])) }
+                    ?? element
+            }
+        }
         guard call.name == "disabled", let condition = call.values.first else { return view }
         let flag: CodeValue = run.truth(of: condition, at: call.place).select(.symbol(named: "disabled"), .nothing)
         return run.flatMap(.list(of: view.elements), at: call.place) { element in
@@ -93,7 +106,7 @@ struct SwiftUIViews {
         let name: String = "SwiftUI.\(type)"
         let operands: [String: Operand] = fields.compactMapValues { $0 }
         return .object(
-            run.makeObject(name, fields: Features.types[name]?.fields ?? [], given: operands, at: call.place))
+            run.makeObject(name, fields: Tables.types[name]?.fields ?? [], given: operands, at: call.place))
     }
 
     private func given(_ value: CodeValue?, _ call: Call) -> Operand? { value.map { Operand($0, at: call.place) } }
@@ -118,6 +131,9 @@ struct SwiftUIViews {
         var fields: [String: Operand?] = label(call, views: views)
         if let title, (fields["title"] ?? nil)?.value.isNothing != false {
             fields["title"] = given(.string(title), call)
+        }
+        // The system's icon stays unless a label takes its place.
+        if title != nil, views == nil, (fields["image"] ?? nil)?.value.isNothing != false {
             fields["image"] = given(run.unknown(at: call.place), call)
         }
         fields["binding"] = call.operands.first { SwiftUINames.valueLabels.contains($0.label ?? "") }
@@ -129,8 +145,11 @@ struct SwiftUIViews {
     /// Its style decides whether it is a section or a submenu, so that is left unknown.
     private func picker(_ call: Call, entries: CodeValue) -> CodeValue {
         let choices: CodeValue = run.flatMap(.list(of: entries.elements), at: call.place) { entry in
-            guard let label = entry.object, label.role == .label else { return entry }
-            var fields: [String: Operand?] = label.operands.mapValues { $0 }
+            guard let label = entry.object, label.role == .label || label.kind != .system else { return entry }
+            var fields: [String: Operand?] =
+                label.kind == .system
+                ? label.operands.mapValues { $0 }
+                : ["title": part("title", of: entry, call), "image": part("image", of: entry, call)]
             fields["state"] = given(.symbol(named: "on"), call)
             fields["control"] = given(.string(call.name), call)
             return run.repeating { make("Button", fields, Call(call.name, [], at: label.location)) }
@@ -139,7 +158,7 @@ struct SwiftUIViews {
         fields["children"] = given(choices, call)
         fields["options"] = given(
             CodeValue.choosing(
-                Test(subject: "picker style", value: "inline"), .symbol(named: "displayInline"), .nothing), call)
+                Question(subject: "picker style", value: "inline"), .symbol(named: "displayInline"), .nothing), call)
         return make("Menu", fields, call)
     }
 
@@ -154,7 +173,10 @@ struct SwiftUIViews {
         }
         let inner: CodeValue = views(from: content ?? .nothing, at: call.place)
         let images: CodeValue = icon.map { views(from: $0, at: call.place) } ?? inner
-        return ["title": part("title", of: inner, call), "image": part("image", of: images, call)]
+        return [
+            "title": part("title", of: inner, call), "image": part("image", of: images, call),
+            "accessibilityLabel": part("accessibilityLabel", of: inner, call),
+        ]
     }
 
     /// As UIKit's image, so that the two frameworks' icons are read alike. Without `asset`, that is the first argument.

@@ -6,7 +6,7 @@ extension Feature {
             "UIImage", is: .image,
             fields: [
                 "named", "systemName", "resource", "withConfiguration", "in", "with", "compatibleWith", "variableValue",
-                "configuration",
+                "configuration", "accessibilityLabel",
             ],
             factories: [
                 "imageNamed": "named", "FromBundle": "named", "systemImageNamed": "systemName",
@@ -22,11 +22,14 @@ extension Feature {
 enum UIKitNames {
     static let types: SystemTypes = SystemTypes.standard.adding(
         SystemTypes(
-            parents: parents, others: Set(Features.types.keys).union(plainTypes), protocols: protocols,
+            parents: parents, others: Set(Tables.types.keys).union(plainTypes), protocols: protocols,
             opaque: opaqueTypes))
 
     static let lists: Set<String> = ["UITableView", "UICollectionView"]
     static let cells: Set<String> = ["UITableViewCell", "UICollectionViewCell"]
+    /// Classes that say nothing of which screen is inside.
+    static let frames: Set<String> = Set(
+        ["UIViewController", "UINavigationController", "UIHostingController", "AnyView"] + SwiftUINames.stacks)
     static let listControllers: Set<String> = ["UITableViewController", "UICollectionViewController"]
 
     /// The enums whose cases matter, in each language's spelling up to the case's name.
@@ -34,7 +37,8 @@ enum UIKitNames {
         "UIMenuElementAttributes", "UIMenuElement.Attributes", "UIAction.Attributes", "UIMenuOptions", "UIMenu.Options",
         "UIMenuElementState", "UIMenuElement.State", "UIPreviewActionStyle", "UIPreviewAction.Style",
         "UIContextualActionStyle",
-        "UIContextualAction.Style", "UITableViewRowActionStyle", "UIAlertActionStyle", "UIAlertAction.Style",
+        "UIContextualAction.Style", "UITableViewRowActionStyle", "UIAlertControllerStyle", "UIAlertController.Style",
+        "UIAlertActionStyle", "UIAlertAction.Style",
         "UIBarButtonItemStyle",
         "UIBarButtonSystemItem", "UIForceTouchCapability", "UIUserInterfaceIdiom", "UIApplicationShortcutIconType",
         "UIApplicationShortcutIcon.IconType", "ButtonRole",
@@ -100,10 +104,12 @@ enum UIKitNames {
         "UICollectionReusableView": ["UICollectionViewCell"],
         "UICollectionViewCell": ["UICollectionViewListCell"],
         "UIMenuElement": ["UIAction", "UIMenu", "UICommand", "UIDeferredMenuElement"],
-        "UICommand": ["UIKeyCommand"], "UIApplicationShortcutItem": ["UIMutableApplicationShortcutItem"],
+        "UICommand": ["UIKeyCommand"],
+        "UIGestureRecognizer": ["UILongPressGestureRecognizer"],
+        "UIApplicationShortcutItem": ["UIMutableApplicationShortcutItem"],
     ]
     private static let plainTypes: Set<String> = [
-        "UIDevice", "UIScreen", "UIStoryboard", "UITouch", "UIGestureRecognizer", "UITableViewSource",
+        "UIDevice", "UIScreen", "UIStoryboard", "UITouch", "UITableViewSource",
         "UICollectionViewSource",
         "UITableViewDiffableDataSource", "UICollectionViewDiffableDataSource", "UICollectionViewFlowLayout",
         "NSLayoutConstraint",

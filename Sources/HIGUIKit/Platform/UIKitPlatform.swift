@@ -7,6 +7,8 @@ final class UIKitPlatform: Platform {
     var buildsViews: Bool
     /// The values that properties of these names are taken to have, whatever object they are read from.
     var assumed: [String: CodeValue] = [:]
+    /// The properties that a run read and that nothing in the app declares, each with its owner.
+    var onRead: ((String, CodeValue?) -> Void)?
     private let context: AppContext
 
     init(_ context: AppContext, buildsViews: Bool) {
@@ -15,8 +17,12 @@ final class UIKitPlatform: Platform {
     }
 
     func function(_ call: Call, in run: Interpreter) -> CodeValue? {
-        if let type = Features.types[call.name.removingPrefix("UIKit.") ?? call.name] {
+        if let type = Tables.types[call.name.removingPrefix("UIKit.") ?? call.name] {
             return make(type, call, in: run)
+        }
+        // The app's own navigation controller frames its root as the system's does.
+        if let root = call["rootViewController"], run.index.lineage(of: call.name).contains("UINavigationController") {
+            return root
         }
         return buildsViews ? SwiftUIViews(run: run).view(call) : nil
     }
@@ -24,6 +30,20 @@ final class UIKitPlatform: Platform {
     func method(_ call: Call, of receiver: CodeValue, in run: Interpreter) -> CodeValue? {
         let name: String = call.name.lowercasingFirst
         if case .type(let type) = receiver { return classMethod(call, of: type, in: run) }
+        if call.name.startsWithCapital, let outer = receiver.unknown?.clues.staticPath,
+            let type = Tables.types["\(outer).\(call.name)"]
+        {
+            return make(type, call, in: run)
+        }
+        if call.operands.isEmpty { onRead?(name, receiver) }
+        if SystemMember.performsSegue.has(name), let identifier = call.values.first?.text,
+            let owner = run.frame.member.owner,
+            let shown = context.resources.controllerClass(of: .segue(identifier.string, from: owner))
+        {
+            var typed: Call = call
+            typed.operands[0].value = run.unknown(type: shown, at: call.place)
+            return run.unfollowed(typed, on: receiver)
+        }
         if let scene = Self.scene(askedBy: call, named: name, of: receiver) {
             return run.unfollowed(call, on: receiver).withClues {
                 $0.type = context.resources.controllerClass(of: scene)
@@ -34,10 +54,10 @@ final class UIKitPlatform: Platform {
             return buildsViews ? SwiftUIViews(run: run).modified(receiver, by: call) : nil
         }
         if type.role == .image { return receiver }
-        if MenuNames.replacingChildren.contains(name), let children = call.values.first {
+        if SystemMember.replacesChildren.has(name), let children = call.values.first {
             return .object(run.copy(object, replacing: [type.children: children]))
         }
-        if name == "addAction", type.role == .menu, let cell = object.fields[type.children] {
+        if SystemMember.addsAction.has(name), type.role == .menu, let cell = object.fields[type.children] {
             run[cell] = .list(of: run[cell].elements + call.values)
             return .nothing
         }
@@ -47,6 +67,7 @@ final class UIKitPlatform: Platform {
     func property(_ name: String, of base: CodeValue?, path: String?, at place: Location, in run: Interpreter)
         -> CodeValue?
     {
+        onRead?(name, base)
         if let value = assumed[name.lowercasingFirst] ?? constant(name.lowercasingFirst, of: base) { return value }
         if let object = base?.object {
             if object.role == .image { return base }
@@ -82,7 +103,9 @@ final class UIKitPlatform: Platform {
     }
 
     func forgetState(of object: Object, at place: Location, in run: Interpreter) {
-        if let cell = object.fields["attributes"] { run[cell] = run.unknown(at: place) }
+        for cell in ["attributes", "accessibilityLabel"].compactMap({ object.fields[$0] }) {
+            run[cell] = run.unknown(at: place)
+        }
         if object.role == .action, let cell = object.fields["image"], run[cell].isNothing {
             run[cell] = run.unknown(at: place)
         }
@@ -95,8 +118,8 @@ final class UIKitPlatform: Platform {
     }
 
     private static func scene(askedBy call: Call, named name: String, of storyboard: CodeValue) -> SceneName? {
-        if name == RouteNames.instantiatingInitial { return storyboard.givenTexts.first.map(SceneName.initial) }
-        guard RouteNames.instantiating.contains(name), let identifier = call.values.first?.text else { return nil }
+        if SystemMember.instantiatesInitial.has(name) { return storyboard.givenTexts.first.map(SceneName.initial) }
+        guard SystemMember.instantiates.has(name), let identifier = call.values.first?.text else { return nil }
         return .identifier(identifier.string)
     }
 
@@ -104,7 +127,7 @@ final class UIKitPlatform: Platform {
     private func constant(_ name: String, of base: CodeValue?) -> CodeValue? {
         if UIKitNames.macTests.contains(name) { return .boolean(false) }
         if name == "userInterfaceIdiom" {
-            return .choosing(Test(subject: name, value: "pad"), .symbol(named: "pad"), .symbol(named: "phone"))
+            return .choosing(Question(subject: name, value: "pad"), .symbol(named: "pad"), .symbol(named: "phone"))
         }
         guard name == "bundleIdentifier", base?.identity == "Bundle.main" else { return nil }
         return .string(context.bundleIdentifier ?? "$(PRODUCT_BUNDLE_IDENTIFIER)")
@@ -119,7 +142,8 @@ final class UIKitPlatform: Platform {
         if UIKitNames.instances[path] != nil {
             return property(call.name, of: nil, path: path, at: call.place, in: run)
         }
-        guard let type = Features.types[name] else { return nil }
+        if let nested = Tables.types[path] { return make(nested, call, in: run) }
+        guard let type = Tables.types[name] else { return nil }
         if call.name == "Create" { return make(type, call, in: run) }
         let first: String? = type.factories[call.name] ?? call.name.wordsAfter("With") ?? call.name.wordsAfter("From")
         return first.flatMap { make(type, call.labellingFirst($0), in: run) }
@@ -140,6 +164,12 @@ final class UIKitPlatform: Platform {
         if type.role == .container { return given.values.first?.value }
         for (name, types) in Self.shorthandTypes {
             if let value = given[name]?.value { given[name]?.value = run.shorthand(value, among: types) }
+        }
+        if type.fields.contains("popoverPresentationController"),
+            let popover = Tables.types["UIPopoverPresentationController"]
+        {
+            let made: Object = run.makeObject(popover.name, fields: popover.fields, at: call.place)
+            given["popoverPresentationController"] = Operand(.object(made), at: call.place)
         }
         return .object(run.makeObject(type.name, fields: type.fields, given: given, at: call.place))
     }

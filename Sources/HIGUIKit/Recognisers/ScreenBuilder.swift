@@ -41,7 +41,7 @@ final class ScreenBuilder {
 
     func editScreen(of member: Member, _ change: (inout Screen) -> Void) {
         noteChecked(member.file)
-        editScreen(member.home, at: member.location, language: member.language, change)
+        editScreen(member.ownerOrFile, at: member.location, language: member.language, change)
     }
 
     func editScreen(_ type: String, at place: Location, language: SourceLanguage, _ change: (inout Screen) -> Void) {
@@ -57,7 +57,7 @@ final class ScreenBuilder {
 
     /// The item is on the screen of the member's type, unless `type` names another.
     func edit(_ surface: Surface, in member: Member, of type: String? = nil, _ change: (inout Item) -> Void) {
-        let key: [String] = [type ?? member.home, surface.id]
+        let key: [String] = [type ?? member.ownerOrFile, surface.id]
         var position: Int? = itemPositions[key]
         noteChecked(member.file)
         editScreen(key[0], at: member.location, language: member.language) { screen in

@@ -76,7 +76,8 @@ extension OutlineBuilder {
         members.append(
             Member(
                 tokens, owner: owner, nameToken: name, kind: .function, traits: traits, parameters: .read(parameters),
-                type: type, code: tokens.inside(end), securedOS: mark.flatMap { tokens.iOSVersion(inBracket: $0 + 1) }))
+                type: type, code: tokens.inside(end),
+                availableFrom: mark.flatMap { tokens.iOSVersion(inBracket: $0 + 1) }))
         return tokens.next(after: end)
     }
 

@@ -21,7 +21,7 @@ extension OutlineBuilder {
         let owner: String?
         let traits: Member.Traits
         let attributes: Range<Int>
-        let securedOS: OSVersion?
+        let availableFrom: OSVersion?
     }
 
     /// `given` are the traits that every member has, as in a private extension.
@@ -29,14 +29,14 @@ extension OutlineBuilder {
         var index: Int = range.lowerBound
         var start: Int = index
         var traits: Member.Traits = given
-        var version: OSVersion? = securedOS
+        var version: OSVersion? = availableFrom
         while index < range.upperBound {
-            let head = Head(owner: owner, traits: traits, attributes: start..<index, securedOS: version)
+            let head = Head(owner: owner, traits: traits, attributes: start..<index, availableFrom: version)
             if let next = swiftDeclaration(at: index, before: range.upperBound, head) {
                 index = max(next, index + 1)
                 start = index
                 traits = given
-                version = securedOS
+                version = availableFrom
                 continue
             }
             if tokens.isWord(index, "@available") { version = tokens.iOSVersion(inBracket: index + 1) ?? version }
@@ -126,7 +126,7 @@ extension OutlineBuilder {
         members.append(
             Member(
                 tokens, owner: head.owner, nameToken: name, kind: kind, traits: head.traits, type: type, code: code,
-                attributes: head.attributes, securedOS: head.securedOS))
+                attributes: head.attributes, availableFrom: head.availableFrom))
     }
 
     private func hasAccessors(_ brace: Int) -> Bool {
@@ -155,7 +155,7 @@ extension OutlineBuilder {
                 tokens, owner: head.owner, nameToken: name, kind: .function, traits: head.traits,
                 parameters: open.map(Member.ParameterList.inBracket) ?? .read([]),
                 type: arrow.map { span($0 + 2, typeEnd) } ?? 0..<0, code: hasBody ? tokens.inside(end) : nil,
-                attributes: head.attributes, securedOS: head.securedOS))
+                attributes: head.attributes, availableFrom: head.availableFrom))
         return hasBody ? tokens.next(after: end) : end
     }
 
@@ -179,11 +179,11 @@ extension OutlineBuilder {
         let part = TypePart(
             name: path, kind: kind, tokens: tokens, nameToken: name, inherited: inherited,
             registeredName: renamed.map { tokens.text($0 + 2) }, attributes: head.attributes, body: body)
-        let outer: OSVersion? = securedOS
-        securedOS = head.securedOS
+        let outer: OSVersion? = availableFrom
+        availableFrom = head.availableFrom
         let given: Member.Traits = kind == .extension ? head.traits.intersection(.private) : []
         add(part) { $0.readSwift(body, in: path, given: given) }
-        securedOS = outer
+        availableFrom = outer
         return body.upperBound + 1
     }
 }

@@ -4,33 +4,39 @@ import HIGSyntax
 
 extension ProjectDescription {
     /// Reads Tuist's `Project.swift`, with its helpers. They are interpreted, never compiled or run.
-    package init(tuist file: SourceFile, fileSystem: any FileSystem) throws(SyntaxError) {
+    package init(tuist file: SourceFile, helpers shared: TuistHelpers.Cache, fileSystem: any FileSystem)
+        throws(SyntaxError)
+    {
         let folders = Path.upwards(from: Path.parent(file.path))
         let root = folders.first { folder in
             ["Tuist", "Tuist.swift", ".git"].contains { fileSystem.exists(Path.join(folder, $0)) }
         }
-        let helpers = TuistHelpers(root: root ?? Path.parent(file.path), fileSystem: fileSystem)
+        let top = root ?? Path.parent(file.path)
+        let helpers = shared.value(for: top) { TuistHelpers(root: top, fileSystem: fileSystem) }
         let script = CodeFile(file)
         let outline = try script.outline.mapError {
             SyntaxError("The manifest cannot be read: \($0.message)", at: $0.location)
         }.get()
-        let files = [script] + helpers.files.map { CodeFile($0) }
+        let files = [script] + helpers.code.files
         let run = Interpreter(
-            script: outline, index: CodeIndex([CodeGroup(files)]), platform: TuistPlatform())
+            script: outline, index: CodeIndex([CodeGroup([script]), helpers.code]), platform: TuistPlatform())
         let project = run.runScript().first { $0.leaves.contains { $0.symbol?.name == "Project" } }
         var translator = TuistTranslator(run: run)
         let value = translator.literal(project ?? .tooComplex, as: nil, near: file.location(0..<0))
-        let commented = files.filter { $0.source.text.mentions("higlint:disable") }
-        let comments = commented.flatMap { (try? $0.outline.get())?.directiveComments ?? [] }
+        let comments = outline.directiveComments + helpers.directiveComments
         let manifest = ProjectManifest(paths: files.map(\.source.path), directiveComments: comments, gaps: [])
         self.init(tuist: value, manifest: manifest, path: file.path, root: helpers.root, fileSystem: fileSystem)
     }
 }
 
 /// The Swift files that every manifest below a root can use: its own helpers, and those of its local plugins.
-private struct TuistHelpers {
+package struct TuistHelpers: Sendable {
+    /// By their root, so that the projects below one share them.
+    package typealias Cache = Memo<String, TuistHelpers>
+
     let root: String
-    private(set) var files: [SourceFile] = []
+    let code: CodeGroup
+    let directiveComments: [Location]
 
     init(root: String, fileSystem: any FileSystem) {
         self.root = root
@@ -49,7 +55,10 @@ private struct TuistHelpers {
             let entries = ((try? fileSystem.list(folder)) ?? []).filter { $0.kind != .link && !$0.name.hasPrefix(".") }
             return entries.map { Path.join(folder, $0.name) }
         }
-        files = paths.filter { Path.suffix($0) == "swift" }.sorted().compactMap { try? fileSystem.source($0) }
+        let files = paths.filter { Path.suffix($0) == "swift" }.sorted().compactMap { try? fileSystem.source($0) }
+        code = CodeGroup(files.map { CodeFile($0) })
+        let commented = code.files.filter { $0.source.text.mentions("higlint:disable") }
+        directiveComments = commented.flatMap { (try? $0.outline.get())?.directiveComments ?? [] }
     }
 }
 

@@ -86,7 +86,7 @@ private struct TuistProject {
                 "PRODUCT_NAME": target.productName,
                 "PRODUCT_BUNDLE_IDENTIFIER": object.argument("bundleId")?.string,
                 "IPHONEOS_DEPLOYMENT_TARGET": version?.string,
-                "INFOPLIST_FILE": plist,
+                "INFOPLIST_FILE": plist, "TARGETED_DEVICE_FAMILY": Self.families(of: object, deployment: deployment),
             ], at: object.argument("infoPlist")?.location ?? target.location)
         let own = object.argument("settings")
         let stated = [shared, own].flatMap { $0?.argument("configurations")?.possibleElements ?? [] }.compactMap(
@@ -104,6 +104,13 @@ private struct TuistProject {
         if destinations.contains(where: { $0.map(Self.iOSDestinations.contains) ?? false }) { return "iphoneos" }
         guard destinations.isEmpty || destinations.contains(nil) else { return "other" }
         return deployment?.callee.map { $0 == "iOS" || deployment?["iOS"] != nil ? "iphoneos" : "other" }
+    }
+
+    private static func families(of target: Literal, deployment: Literal?) -> String? {
+        let devices =
+            (target.argument("destinations") ?? deployment?.argument("devices"))?.possibleElements.map(\.callee) ?? []
+        if devices.contains(where: { ["iOS", "iPad", "ipad"].contains($0) }) { return "1,2" }
+        return devices.isEmpty || devices.contains(nil) ? nil : "1"
     }
 
     /// The path of the file that the target is built with.

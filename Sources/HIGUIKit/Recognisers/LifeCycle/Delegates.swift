@@ -3,7 +3,7 @@ import HIGModel
 
 /// An app's application and scene delegates, and whether it uses scenes.
 struct Delegates {
-    static let topics: Set<Topic> = [.quickActions, .lifeCycle]
+    static let topics: Set<FileTopic> = [.quickActions, .lifeCycle]
 
     let outlines: [Outline]
     private(set) var application: [TypePart] = []
@@ -104,10 +104,10 @@ struct Delegates {
             var names: [String] = []
             value.walk { node, _ in
                 if let name = node.lastName, name.startsWithCapital {
-                    names.append(name == "Self" ? member.home : name)
+                    names.append(name == "Self" ? member.ownerOrFile : name)
                 }
             }
-            return !names.isEmpty ? names : [value.contains { $0.lastName == "self" } ? member.home : "?"]
+            return !names.isEmpty ? names : [value.contains { $0.lastName == "self" } ? member.ownerOrFile : "?"]
         }
     }
 

@@ -9,9 +9,9 @@ struct Launch {
     func readConnection(for handlers: [Member], into facts: inout LifeCycle) {
         // A quick action opens the default scene, so it is that one's delegate which must read it.
         let preferred: String? = delegates.scene.first.flatMap { first in
-            handlers.contains { code.isKind(first.name, of: [$0.home]) } ? first.name : nil
+            handlers.contains { code.isKind(first.name, of: [$0.ownerOrFile]) } ? first.name : nil
         }
-        guard let type = preferred ?? handlers.first?.home else { return }
+        guard let type = preferred ?? handlers.first?.ownerOrFile else { return }
         let connections: [Member] = code.callbacks(.sceneConnection, inFamilyOf: type)
         facts.connection = connections.first?.site
         if let own = facts.sceneHandlers.elements.firstIndex(where: { code.isKind(type, of: [$0.site.owner]) }) {
@@ -24,6 +24,9 @@ struct Launch {
         }
         if let read = members.lazy.compactMap(readOfConnectionOptions).first {
             facts.connectionRead = .known(read)
+            let readers: [Member] = members.filter { readOfConnectionOptions(in: $0) != nil }
+            facts.lateReader = LateReaders(code: code).find(
+                from: connections + code.callbacks(.sceneConfiguration, in: delegates.outlines), covering: readers)
         } else if let escape = (connections + code.callbacks(.sceneConfiguration, in: delegates.outlines)).lazy
             .compactMap(escapeOfOptions).first
         {
@@ -59,7 +62,7 @@ struct Launch {
             // A stored item or flag may be what keeps the handler from acting again.
             let isRemembered: Bool = extra.contains { effect in
                 !effect.isCall
-                    && (effect.values.contains(where: \.isWatched) || handlers.contains { $0.mentions([effect.name]) })
+                    && (effect.values.contains(where: \.isTracked) || handlers.contains { $0.mentions([effect.name]) })
             }
             return extra.contains(where: \.isCall) && !isRemembered
         }?.0
@@ -99,7 +102,7 @@ struct Launch {
     private func launch(_ method: Member, withItem: Bool) -> (result: CodeValue, trace: Trace) {
         let run: Interpreter = code.interpreter(in: method)
         let given: [String: Operand] =
-            withItem ? ["shortcutItem": Operand(run.watchedItem(type: nil), at: method.location)] : [:]
+            withItem ? ["shortcutItem": Operand(run.trackedItem(type: nil), at: method.location)] : [:]
         let options: Object = run.makeObject(
             "UIApplicationLaunchOptions", fields: ["shortcutItem"], given: given, at: method.location)
         return (run.run(with: [1: .object(options)]), run.trace)

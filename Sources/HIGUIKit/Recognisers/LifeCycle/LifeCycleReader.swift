@@ -17,7 +17,7 @@ struct LifeCycleReader {
         let found: [Member] = code.callbacks(.appHandler, in: delegates.outlines)
         let appMethods: [Member] = found.filter(isOnAppDelegate) + found.filter { !isOnAppDelegate($0) }
         let allSceneMethods: [Member] = code.callbacks(.sceneHandler, in: delegates.outlines)
-        let sceneMethods: [Member] = allSceneMethods.filter { delegates.receivesSceneCalls($0.home) }
+        let sceneMethods: [Member] = allSceneMethods.filter { delegates.receivesSceneCalls($0.ownerOrFile) }
         let delegate: TypePart? = delegates.scene.first ?? delegates.application.first
         let isSwiftUI: Bool =
             delegates.scenes.value?.location.path.hasSuffix(".swift") == true
@@ -57,7 +57,7 @@ struct LifeCycleReader {
         launch.readConnection(for: sceneMethods, into: &facts)
         if facts.scenes.isAbsent { launch.readLaunch(besides: appMethods, into: &facts) }
         let live: [Member] = (facts.scenes.value == nil ? appMethods : []) + (facts.scenes.isAbsent ? [] : sceneMethods)
-        facts.unhandledTypes = items.prefix(64).compactMap { dispatch.unhandledType(of: $0, by: live) }
+        facts.unhandledTypes = items.compactMap { dispatch.unhandledType(of: $0, by: live) }
         return facts
     }
 

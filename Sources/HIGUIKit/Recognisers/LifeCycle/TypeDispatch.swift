@@ -3,7 +3,6 @@ import HIGModel
 
 /// Runs a quick action handler on an item, to see whether it acts, and on which types.
 struct TypeDispatch {
-    private static let mostReaders: Int = 6
 
     let code: AppCode
 
@@ -18,7 +17,7 @@ struct TypeDispatch {
 
     /// The type is unhandled if it was tested and nothing happened after that: it matched nothing, or its branch only logs.
     func unhandledType(of item: QuickAction, by handlers: [Member]) -> UnhandledType? {
-        guard let type = item.type.value, !type.value.trimmed.isEmpty, let first = handlers.first, handlers.count < 16
+        guard let type = item.type.value, !type.value.trimmed.isEmpty, let first = handlers.first
         else { return nil }
         var known: [Located<String>] = []
         var loggingBranch: Location?
@@ -52,20 +51,19 @@ struct TypeDispatch {
     private func dispatchers(of handler: Member, type: String) -> [Trace] {
         let own: Trace = run(handler, type: type)
         let escapes: [Trace.Effect] = own.effects.filter {
-            $0.receiver.isWatched || $0.values.contains(where: \.isWatched)
+            $0.receiver.isTracked || $0.values.contains(where: \.isTracked)
         }
         guard own.comparisons.isEmpty, escapes.count == 1, own.escape == escapes[0].location, !escapes[0].isCall,
             let property = escapes[0].member, escapes[0].values.first?.object?.role == .shortcutItem,
-            !property.isWrapped,
-            code.index.outlines(spelling: property.name) != nil
+            !property.isWrapped, code.index.graph.uses(of: property).isComplete
         else { return [own] }
-        let readers: [Member] = code.index.uses(of: property).filter { $0.assignedValue == nil }.map(\.member).uniqued()
-        guard readers.count <= Self.mostReaders else { return [own] }
+        let readers: [Member] = code.index.graph.uses(of: property).all.filter { $0.assignedValue == nil }.map(\.member)
+            .uniqued()
         let traces: [Trace] = readers.map { reader in
             let run: Interpreter = code.interpreter(in: reader, policy: Self.policy)
-            run.storedValues[property] = run.watchedItem(type: type)
+            run.storedValues[property] = run.trackedItem(type: type)
             // What a reader returns goes on to its callers.
-            if run.run().isWatched { run.trace.escape = run.trace.escape ?? reader.location }
+            if run.run().isTracked { run.trace.escape = run.trace.escape ?? reader.location }
             return run.trace
         }
         let dispatching: [Trace] = traces.filter { !$0.comparisons.isEmpty || $0.escape != nil || $0.unreadCode != nil }
@@ -80,24 +78,24 @@ struct TypeDispatch {
 
     private func run(_ handler: Member, type: String?) -> Trace {
         let run: Interpreter = code.interpreter(in: handler, policy: type == nil ? .ownHelpers : Self.policy)
-        run.run(with: [1: run.watchedItem(type: type), 2: .function(Function(.system { _ in }))])
+        run.run(with: [1: run.trackedItem(type: type), 2: .function(Function(.system { _ in }))])
         return run.trace
     }
 }
 
 extension Interpreter {
     /// The item that iOS passes in, with this type or an unknown one.
-    func watchedItem(type: String?) -> CodeValue {
+    func trackedItem(type: String?) -> CodeValue {
         let place: Location = frame.member.location
-        let fields: [String] = Features.types["UIApplicationShortcutItem"]?.fields ?? []
+        let fields: [String] = Tables.types["UIApplicationShortcutItem"]?.fields ?? []
         var given: [String: Operand] = [:]
-        for name in fields { given[name] = Operand(unknown(at: place, isWatched: true), at: place) }
+        for name in fields { given[name] = Operand(unknown(at: place, isTracked: true), at: place) }
         if var text = type.map(Text.init) {
-            text.isWatched = true
+            text.isTracked = true
             given["type"] = Operand(.text(text), at: place)
         }
         let item: Object = makeObject("UIApplicationShortcutItem", fields: fields, given: given, at: place)
-        item.isWatched = true
+        item.isTracked = true
         return .object(item)
     }
 }

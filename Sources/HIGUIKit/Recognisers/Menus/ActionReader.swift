@@ -3,26 +3,27 @@ import HIGModel
 
 /// Reads one action or group of a menu: its title, its icon, and what choosing it does.
 final class ActionReader {
-    private typealias Destination = (opens: Fact<String>, mayOpen: [String])
 
     let run: Interpreter
     private(set) var unresolved: [Unresolved] = []
     /// What a handler is given.
     var handlerArguments: [CodeValue] = []
     var checksIcons: Bool = true
+    /// Off for a bar, which no press is needed for, and whose titles no rule reads.
+    var isPressed: Bool = true
     /// Lets a recogniser add what only it knows, given what the handler does.
     var complete: (inout Action, Behaviour) -> Void = { _, _ in }
     private let code: AppCode
     private let titles: Titles
     /// The kind of press that offers the actions, where other routes to them are to be searched for.
-    private let press: HiddenCode.Press?
+    private let press: MenuOnlyCode.Press?
     private let member: Member
     private var resolvedTitles: [ObjectIdentifier: (object: Object, title: CodeValue)] = [:]
     private var behaviours: [ObjectIdentifier: Behaviour] = [:]
-    private var destinations: [ObjectIdentifier: Destination] = [:]
+    private var destinations: [ObjectIdentifier: Fact<String>] = [:]
     private var searches: [[AnyHashable]: RouteSearch] = [:]
 
-    init(_ run: Interpreter, code: AppCode, offeredBy press: HiddenCode.Press? = nil) {
+    init(_ run: Interpreter, code: AppCode, offeredBy press: MenuOnlyCode.Press? = nil) {
         self.run = run
         self.code = code
         self.press = press
@@ -47,7 +48,7 @@ final class ActionReader {
             at: object.operands["title"]?.suppliedBy ?? object.location, title: Fact(title, isPartial: !value.isNothing)
         )
         if action.location != object.location { action.madeAt = object.location }
-        if action.title.isUnknown {
+        if action.title.isUnknown, isPressed {
             unresolved.append(Unresolved("The action's title is computed at run time", at: action.location))
         }
         action.isDestructive = flags["destructive"]
@@ -58,7 +59,15 @@ final class ActionReader {
         let behaviour: Behaviour = behaviour(of: object)
         action.identity = behaviour.identity
         action.deed = behaviour.deed
-        if code.readsEveryScreen { (action.opens, action.mayOpen) = destination(of: object, behaviour) }
+        action.isSwiftUI = object.type.hasPrefix("SwiftUI.")
+        action.isForOlderSystems = assumed.needOlderSystem || run.assumptions.needOlderSystem
+        action.hasSpokenLabel = hasSpokenLabel(object)
+        if action.isSwiftUI, action.isDestructive != false || action.startsWithDeletingVerb {
+            action.question = Questions(code: code).asked(by: behaviour, in: run)
+        }
+        if action.startsWithDeletingVerb, action.madeAt == nil { action.call = callSite(of: object) }
+        if isPressed { code.sheets.follow(behaviour, in: run, given: assumed) }
+        if code.readsEveryScreen { action.opens = destination(of: object, behaviour) }
         if let press {
             let key: [AnyHashable] = [ObjectIdentifier(object), title]
             let wording = RouteSearcher.Wording(
@@ -76,6 +85,7 @@ final class ActionReader {
         var group = MenuGroup(at: object.operands["title"]?.suppliedBy ?? object.location, menu: Menu())
         let value: CodeValue = title(of: object).given(assumed)
         group.title = Fact(titles.shown(value), isPartial: !value.isNothing)
+        group.isSwiftUI = object.type.hasPrefix("SwiftUI.")
         group.isInline = flags["displayInline"]
         group.isDestructive = flags["destructive"]
         group.icons = icons(of: object, given: assumed)
@@ -112,16 +122,34 @@ final class ActionReader {
         return behaviour
     }
 
-    private func destination(of object: Object, _ behaviour: Behaviour) -> Destination {
+    private func destination(of object: Object, _ behaviour: Behaviour) -> Fact<String> {
         if let known = destinations[ObjectIdentifier(object)] { return known }
         let linked: CodeValue = run.field("destination", of: object)
-        let opens: Fact<String> =
+        let found: Fact<String> =
             linked.isNothing
             ? code.destinations.screen(openedBy: behaviour, in: run) : code.destinations.screen(linkedTo: linked)
-        let mayOpen: [String]? = opens.isUnknown ? code.exits?.screens(openedBy: behaviour, in: run) : nil
-        let found: Destination = (opens, mayOpen ?? [])
         destinations[ObjectIdentifier(object)] = found
         return found
+    }
+
+    private func hasSpokenLabel(_ object: Object) -> Bool? {
+        guard object.fields["accessibilityLabel"] != nil else { return nil }
+        let owners: [Object] = [object] + field("image", of: object).leaves.compactMap(\.object)
+        let labels: [CodeValue] = owners.flatMap { run.field("accessibilityLabel", of: $0).leaves }
+        return labels.allSatisfy(\.isNothing) ? false : labels.contains { $0.unknown != nil } ? nil : true
+    }
+
+    /// Nil where the call may make other actions too, since its title is not fixed there.
+    private func callSite(of object: Object) -> CallSite? {
+        guard ["UIAction", "SwiftUI.Button"].contains(object.type), run.field("control", of: object).isNothing,
+            title(of: object).size == 0,
+            let written = object.operands["title"]?.location, object.location.holds(written),
+            object.operands["attributes"].map({ object.location.holds($0.location) }) ?? true
+        else { return nil }
+        let isLiteral: Bool = title(of: object).text?.location.map(object.location.holds) == true
+        return code.callSite(at: object.location, availableFrom: object.availableFrom) { call in
+            isLiteral || call.contains { $0.range == written.range && $0.isConstant }
+        }
     }
 
     private func icons(of object: Object, given assumed: Assumptions) -> Listing<ActionIcon> {
@@ -142,6 +170,12 @@ final class ActionReader {
         guard let object = image.object,
             let field = ["systemName", "named", "resource"].first(where: { object.operands[$0] != nil })
         else {
+            // A helper of the app's draws its picture from the images that it is given.
+            if let given = image.unknown?.clues.objects.filter({ $0.role == .image }), !given.isEmpty {
+                return given.flatMap { icons(in: .object($0), at: place, given: assumed) }.filter {
+                    $0?.isSymbol == true
+                } + [nil]
+            }
             // An asset's generated symbol, such as `.trash` or `Asset.trash.image`.
             let name: String? = image.symbol?.name ?? image.unknown?.clues.staticPath
             return [name.map { ActionIcon(Located($0, at: place), isSymbol: false) }]
@@ -149,13 +183,18 @@ final class ActionReader {
         return run.shorthand(run.field(field, of: object), among: ["String"]).given(assumed).leaves.map { value in
             let place: Location = object.operands[field]?.location ?? place
             guard let text = value.text, !text.isPartial, text.key == nil else {
+                if field == "systemName" {
+                    unresolved.append(Unresolved("The symbol is chosen at run time", at: place))
+                }
                 return field == "systemName"
-                    ? nil : value.symbol.map { ActionIcon(Located($0.name, at: place), isSymbol: false) }
+                    ? nil : value.symbol.map { ActionIcon(Located($0.name, at: place), isSymbol: false, isAsset: true) }
             }
-            var icon = ActionIcon(Located(text.string, at: place), isSymbol: field == "systemName")
-            icon.securedOS =
-                object.hasFallback
-                ? OSVersion("999") : [text.securedOS, object.securedOS].compactMap { $0 }.max { $0.isOlder(than: $1) }
+            var icon = ActionIcon(
+                Located(text.string, at: place), isSymbol: field == "systemName", isAsset: field != "systemName")
+            icon.hasFallback = object.hasFallback
+            icon.availableFrom = [text.availableFrom, object.availableFrom].compactMap { $0 }.max {
+                $0.isOlder(than: $1)
+            }
             return icon
         }
     }

@@ -12,7 +12,7 @@ struct ContextMenus {
         var reached: Set<Location> = []
         var forwarding: [Member] = []
         for method in code.callbacks(.menuConfiguration, in: outlines) {
-            let run: Interpreter = code.interpreter(in: method)
+            let run: Interpreter = code.menuInterpreter(in: method)
             let result: CodeValue = run.run()
             let made: [Object] = configurations(in: run)
             let handedOn: [ContextMenu] = made.isEmpty ? menusHandedOn(in: run, by: method) : []
@@ -36,9 +36,11 @@ struct ContextMenus {
             $0.madeType == Self.type || $0["actionProvider"] != nil
         }
         for site in sites where !reached.contains(site.location) {
-            for lifted in Lifting(code: code).readings(of: site, needed: [site.node], { reading(at: site, from: $0) }) {
+            for lifted in MenuCallers(code: code).readings(
+                of: site, needed: [site.node], { reading(at: site, from: $0) })
+            {
                 let member: Member = lifted.callers.first?.member ?? site.member
-                let menu: ContextMenu = lifted.reading.kept(in: code)
+                let menu: ContextMenu = lifted.kept(in: code)
                 screens.edit(.named(member.name), in: member) { $0.contextMenus.elements.append(menu) }
             }
         }
@@ -67,7 +69,7 @@ struct ContextMenus {
     }
 
     private func reading(at site: Use, from callers: [Use]) -> MenuReading? {
-        let run: Interpreter = code.interpreter(in: site.member)
+        let run: Interpreter = code.menuInterpreter(in: site.member)
         guard run.reach(site, from: callers) else { return nil }
         let made: Object? = run.coerce(run.evaluate(site.node), to: TypeName(Self.type)).object
         return made.flatMap { $0.role == .configuration ? reading(of: $0, in: run, isOnLinks: false) : nil }
@@ -77,8 +79,11 @@ struct ContextMenus {
         let place: Location = configuration.location
         var menu = ContextMenu(at: place)
         let suggested: CodeValue = .list(of: [.spread(run.unknown(named: MenuTranslator.suggested, at: place))])
-        let content: CodeValue = run.apply(
-            run.field("actionProvider", of: configuration), toValues: [suggested], at: place)
+        menu.isForOlderSystems = run.assumptions.needOlderSystem
+        let provider: CodeValue = run.field("actionProvider", of: configuration)
+        let content: CodeValue =
+            provider.isNothing
+            ? run.field("menu", of: configuration) : run.apply(provider, toValues: [suggested], at: place)
         // A link's menu is what a long press on a link is for, and needs no other route.
         let translator = MenuTranslator(
             ActionReader(run, code: code, offeredBy: isOnLinks ? nil : .contextMenu), at: place)
@@ -95,16 +100,16 @@ struct ContextMenus {
     private func committed(_ menu: ContextMenu, of method: Member, isOnlyOne: Bool) -> ContextMenu {
         var menu: ContextMenu = menu
         if isOnlyOne { menu.location = method.location }
-        let commits: [Member] = code.callbacks(.menuCommit, inFamilyOf: method.home)
+        let commits: [Member] = code.callbacks(.menuCommit, inFamilyOf: method.ownerOrFile)
         guard !menu.shows.isAbsent else {
             if commits.isEmpty { menu.opens = .absent }
             return menu
         }
-        let isSeenWhole: Bool = !commits.isEmpty || code.seesWhole(method.home, about: .contextMenus)
+        let isSeenWhole: Bool = !commits.isEmpty || code.seesWhole(method.ownerOrFile, about: .contextMenus)
         if isSeenWhole, commits.allSatisfy({ code.isInert(code.plainTrace(of: $0)) }) {
             menu.opens = .absent
             menu.emptyCommit = commits.first?.location
-        } else if commits.contains(where: { $0.mentions(["previewViewController", "PreviewViewController"]) }) {
+        } else if commits.contains(where: { $0.mentions(.previewedController) }) {
             // The commit shows the preview as a whole screen.
             menu.previewControls = []
             menu.opens = menu.shows

@@ -10,8 +10,10 @@ struct EditMenus {
             let surface: Surface = item.isCell ? .cells : .view
             guard let (member, place) = (item.isCell ? onCells(of: type) : nil) ?? interaction(in: type, on: surface)
             else { continue }
-            screens.edit(surface, in: member, of: type) {
-                $0.gestures.append(Gesture(.editMenu, at: place, opens: .absent))
+            screens.edit(surface, in: member, of: type) { item in
+                var menu = Gesture(.editMenu, at: place, opens: .absent)
+                menu.predatesContextMenus = member.callback?.kind == .showsEditMenu
+                item.gestures.append(menu)
             }
         }
     }

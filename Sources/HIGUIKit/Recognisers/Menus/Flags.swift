@@ -4,9 +4,9 @@ import HIGModel
 /// The members of an option set, some of which may hang on conditions.
 struct Flags {
     private var certain: Set<String> = []
-    private var conditional: [String: Test] = [:]
+    private var conditional: [String: Question] = [:]
     private var hasUnknown: Bool = false
-    private var stepsLeft: Int = 200
+    private var stepsLeft: Int = Limits.listLength
 
     init(_ value: CodeValue, given assumed: Assumptions) {
         certain = collect(value, assumed, under: nil)
@@ -21,10 +21,10 @@ struct Flags {
         certain.contains(name) ? .always : conditional[name] != nil ? .sometimes : hasUnknown ? nil : .never
     }
 
-    func test(deciding name: String) -> Test? { conditional[name] }
+    func test(deciding name: String) -> Question? { conditional[name] }
 
     /// Returns those that are set on every path.
-    private mutating func collect(_ value: CodeValue, _ assumed: Assumptions, under test: Test?) -> Set<String> {
+    private mutating func collect(_ value: CodeValue, _ assumed: Assumptions, under test: Question?) -> Set<String> {
         stepsLeft -= 1
         switch stepsLeft > 0 ? value.given(assumed) : .tooComplex {
         case .nothing, .number(0): return []

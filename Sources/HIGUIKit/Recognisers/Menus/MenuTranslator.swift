@@ -16,7 +16,6 @@ final class MenuTranslator {
 
     /// The name of the unknown that stands for the actions which the system suggests.
     static let suggested: String = "suggested actions"
-    private static let mostEntries: Int = 4000
 
     /// What was not followed. The caller counts it, if it keeps the menu.
     private(set) var unresolved: [Unresolved] = []
@@ -27,7 +26,7 @@ final class MenuTranslator {
     private let run: Interpreter
     private let place: Location
     private var tested: TestedValues = TestedValues()
-    private var entriesLeft: Int = mostEntries
+    private var entriesLeft: Int = Limits.stepsOfDryRun
     /// What each custom view, deferred element and property gave, so that both passes see the same conditions.
     private var contents: [ObjectIdentifier: CodeValue] = [:]
 
@@ -42,12 +41,13 @@ final class MenuTranslator {
         let content: CodeValue = value.map { hasRoot ? children(ofRoot: $0) : $0 }
         // Code that could not be read may have added to the menu, or rearranged it.
         if let unread = run.trace.unreadCode {
-            return Menu(unseen("The code that builds the menu is too intricate to follow", at: unread))
+            return Menu(
+                unseen("The code that builds the menu is too intricate to follow", at: unread, isPastLimit: true))
         }
         var all: [MenuEntry] = entries(content, Path())
         if tested.hasSharedSubject {
             tested.close()
-            entriesLeft = Self.mostEntries
+            entriesLeft = Limits.stepsOfDryRun
             all = entries(content, Path())
         }
         // Where one branch alone has entries, the others show no menu at all.
@@ -56,6 +56,12 @@ final class MenuTranslator {
         }
         unresolved += actions.unresolved
         return Menu(all)
+    }
+
+    /// For a reading that is sure to be kept.
+    func countedMenu(_ value: CodeValue, hasRoot: Bool) -> Menu {
+        defer { run.index.note(unresolved) }
+        return menu(value, hasRoot: hasRoot)
     }
 
     private func children(ofRoot value: CodeValue) -> CodeValue {
@@ -68,8 +74,8 @@ final class MenuTranslator {
 
     private func entries(_ value: CodeValue, _ outer: Path) -> [MenuEntry] {
         entriesLeft -= 1
-        guard entriesLeft > 0, outer.depth < 64 else {
-            return unseen("The menu has too many conditions to follow", at: place)
+        guard entriesLeft > 0, outer.depth < Limits.depth / 2 else {
+            return unseen("The menu has too many conditions to follow", at: place, isPastLimit: true)
         }
         var path: Path = outer
         path.depth += 1
@@ -122,7 +128,7 @@ final class MenuTranslator {
         }
     }
 
-    private func branches(on test: Test, of value: CodeValue, _ path: Path) -> [MenuEntry] {
+    private func branches(on test: Question, of value: CodeValue, _ path: Path) -> [MenuEntry] {
         let (condition, paths) = tested.choice(for: test, given: path.assumed)
         let branches: [[MenuEntry]] = paths.map { assumed in
             var inner: Path = path
@@ -199,8 +205,8 @@ final class MenuTranslator {
         return run[provided].leaves.allSatisfy(\.isNothing) ? run.unknown(at: object.location) : run[provided]
     }
 
-    private func unseen(_ reason: String, at location: Location) -> [MenuEntry] {
-        unresolved.append(Unresolved(reason, at: location))
+    private func unseen(_ reason: String, at location: Location, isPastLimit: Bool = false) -> [MenuEntry] {
+        unresolved.append(Unresolved(reason, at: location, isPastLimit: isPastLimit))
         return [.unknown]
     }
 }

@@ -12,16 +12,13 @@ struct PreviewContents {
         let owners: [String]
     }
 
-    private static let mostParts: Int = 2000
-    private static let deepest: Int = 6
-
     let code: AppCode
 
     /// The controls that a controller makes, if it serves only as a preview.
     func controls(ofController name: String) -> [Location] {
         guard let type = code.index.declaredType(name), type.mentions(MenuNames.controls),
-            !type.mentions(MenuNames.hiding),
-            code.hidden.contains(type: type.name, behind: .preview)
+            !type.mentions(.hides),
+            code.menuOnly.contains(type: type.name, behind: .preview)
         else { return [] }
         let made: [Use] = type.members.filter { $0.mentions(MenuNames.controls) }.flatMap { member in
             member.uses { $0.madeType.map(MenuNames.controls.contains) == true }
@@ -50,7 +47,7 @@ struct PreviewContents {
         var parts: [Part] = []
         var visited: Set<[Location]> = []
         func visit(_ root: Use, modifiers outer: [Use], owners: [String]) {
-            guard owners.count < Self.deepest, parts.count < Self.mostParts,
+            guard outer.count < Limits.depth, parts.count < Limits.stepsOfDryRun,
                 visited.insert([root.location] + outer.filter(isInjection).map(\.location)).inserted
             else { return }
             for use in root.uses(where: { $0.calledName != nil || $0.lastName != nil })
@@ -91,12 +88,12 @@ struct PreviewContents {
         guard let name = part.use.node.calledName, SwiftUINames.controls.contains(name),
             code.index.declaredType(name, seenFrom: part.use.member.owner) == nil,
             !part.modifiers.contains(where: {
-                ["hidden", "disabled", "opacity", "allowsHitTesting"].contains($0.node.calledName)
+                $0.node.calls(oneOf: SwiftUINames.disguises)
             }),
-            part.owners.allSatisfy({ code.hidden.contains(type: $0, behind: .preview) })
+            part.owners.allSatisfy({ code.menuOnly.contains(type: $0, behind: .preview) })
         else { return false }
         // A helper that the row shares may leave its controls out of the preview.
-        return code.hidden.contains(part.use, behind: .preview)
+        return code.menuOnly.contains(part.use, behind: .preview)
     }
 
     // MARK: Environment
@@ -133,7 +130,8 @@ struct PreviewContents {
         var types: Set<String> = []
         for modifier in modifiers {
             guard isInjection(modifier) else {
-                if mayInject(modifier, depth: 0) { return nil }
+                var entered: Set<Member> = []
+                if mayInject(modifier, entered: &entered) { return nil }
                 continue
             }
             // With two arguments it sets a key path's value.
@@ -147,7 +145,7 @@ struct PreviewContents {
     }
 
     /// Whether a modifier or a container of the app's own holds an injection, itself or through another.
-    private func mayInject(_ call: Use, depth: Int) -> Bool {
+    private func mayInject(_ call: Use, entered: inout Set<Member>) -> Bool {
         guard let name = call.node.calledName else { return false }
         let made: String? =
             name == "modifier" ? call.node.arguments.first?.value.madeType : name.startsWithCapital ? name : nil
@@ -157,9 +155,9 @@ struct PreviewContents {
             ?? Array(code.index.members(named: name, of: "View").joined())
         return members.contains { member in
             if member.mentions(Array(SwiftUINames.injections)) { return true }
-            guard depth < 2, member.type?.name == "View" else { return false }
+            guard member.type?.name == "View", entered.insert(member).inserted else { return false }
             return member.uses { $0.calledName?.startsWithCapital == false }.contains {
-                mayInject($0, depth: depth + 1)
+                mayInject($0, entered: &entered)
             }
         }
     }
@@ -198,5 +196,12 @@ extension Use {
             inner = outer
         }
         return found
+    }
+}
+
+extension Node {
+    /// Such as `.post(id)`.
+    fileprivate var isCaseWithValues: Bool {
+        if case .call(let callee, _) = kind, case .member(nil, _) = callee.kind { true } else { false }
     }
 }

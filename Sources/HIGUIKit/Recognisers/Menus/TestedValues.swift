@@ -4,7 +4,7 @@ import HIGModel
 /// The tests that a menu makes of each unknown. Only one choice among all of them says that `mode == .edit` and
 /// `mode == .view`, or `count == 1` and `count > 1`, never hold together.
 struct TestedValues {
-    private var tests: [String: [Test]] = [:]
+    private var tests: [String: [Question]] = [:]
     private(set) var isComplete: Bool = false
 
     var hasSharedSubject: Bool { tests.values.contains { $0.count > 1 } }
@@ -12,7 +12,7 @@ struct TestedValues {
     mutating func close() { isComplete = true }
 
     /// The name of the choice that `test` is part of, and what holds in each of its branches.
-    mutating func choice(for test: Test, given assumed: Assumptions) -> (condition: String, paths: [Assumptions]) {
+    mutating func choice(for test: Question, given assumed: Assumptions) -> (condition: String, paths: [Assumptions]) {
         if !isComplete, tests[test.subject]?.contains(test) != true { tests[test.subject, default: []].append(test) }
         guard isComplete, let all = tests[test.subject], all.count > 1, all.contains(test) else {
             return (test.text, [assumed.adding(test, true), assumed.adding(test, false)])
@@ -22,12 +22,12 @@ struct TestedValues {
             // One number stands for each stretch in which all the tests come out alike.
             let samples: [String] = numbers.flatMap { [$0 - 1, $0, $0 + 1] }.sorted().map { String($0) }
             let distinct: [String] = samples.uniqued { sample in all.map { $0.holds(for: sample) } }
-            return (test.subject, distinct.map { assumed.adding(Test(subject: test.subject, value: $0), true) })
+            return (test.subject, distinct.map { assumed.adding(Question(subject: test.subject, value: $0), true) })
         }
         guard test.relation == .equals else {
             return (test.text, [assumed.adding(test, true), assumed.adding(test, false)])
         }
-        let equalities: [Test] = all.filter { $0.relation == .equals }
+        let equalities: [Question] = all.filter { $0.relation == .equals }
         return (
             test.subject,
             equalities.map { assumed.adding($0, true) } + [equalities.reduce(assumed) { $0.adding($1, false) }]

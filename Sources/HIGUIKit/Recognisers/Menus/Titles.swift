@@ -51,7 +51,7 @@ struct Titles {
     private func key(behind value: CodeValue) -> StringKey? {
         guard value.text == nil else { return nil }
         let texts: [String] = value.symbol?.operands?.flatMap(\.value.givenTexts) ?? value.givenTexts
-        let keys: [StringKey] = texts.uniqued().prefix(4).compactMap(resources.stringKey(inAnyTable:))
+        let keys: [StringKey] = texts.uniqued().compactMap(resources.stringKey(inAnyTable:))
         return keys.count == 1
             ? keys.first : Self.generatedName(of: value).flatMap { resources.stringKey(forSymbol: $0, table: nil) }
     }

@@ -6,7 +6,6 @@ final class CapabilityTests {
     private let code: AppCode
     /// The functions, properties, macros and flags whose value comes from the capability.
     private lazy var derivedNames: Set<String> = findDerivedNames()
-    private var guardedEntries: [Member: Bool] = [:]
 
     init(_ code: AppCode) {
         self.code = code
@@ -24,23 +23,15 @@ final class CapabilityTests {
         return nil
     }
 
-    /// Whether the place is under a test, in its own function or in every caller.
-    func guards(_ use: Use, depth: Int = 0) -> Bool {
-        code.hasFile(about: .capability)
-            && (test(over: use) != nil || isAlwaysEnteredUnderTest(use.member, depth: depth))
+    /// Whether the place is under a test, in its own function or in every caller, or may be.
+    func guards(_ use: Use) -> Bool {
+        guard code.hasFile(about: .capability) else { return false }
+        let verdict: Bool? = code.ways(to: use) { test(over: $0) != nil }.areAllStopped
+        if verdict == nil { code.index.noteUnresolved("Not all the callers of this code are known", at: use.location) }
+        return verdict ?? true
     }
 
     func isMentioned(in member: Member) -> Bool { member.body.map { isTest($0, [], in: member, depth: 0) } ?? false }
-
-    private func isAlwaysEnteredUnderTest(_ member: Member, depth: Int) -> Bool {
-        if let known = guardedEntries[member] { return known }
-        guard depth < 4, !code.isCalledBySystem(member) else { return false }
-        let uses: [Use] = code.index.uses(of: member)
-        guardedEntries[member] = false
-        let isGuarded: Bool = !uses.isEmpty && uses.allSatisfy { guards($0, depth: depth + 1) }
-        guardedEntries[member] = isGuarded
-        return isGuarded
-    }
 
     private func isTest(_ node: Node, _ locals: Set<String>, in member: Member, depth: Int = 2) -> Bool {
         node.contains { inner in

@@ -32,15 +32,16 @@ struct ForceCommands {
     }
 
     func read(into screens: ScreenBuilder) {
-        for member in reads.all.map(\.member).uniqued() where !reads.handlesStylus(member.home) {
+        for member in reads.all.map(\.member).uniqued() where !reads.handlesStylus(member.ownerOrFile) {
             let blocks: [Use] = member.uses { if case .block = $0.kind { true } else { false } }
             for block in blocks {
                 guard let threshold = Self.threshold(over: block), threshold.body === block.node else { continue }
                 readCommand(block, at: member.location(of: threshold.condition), into: screens)
             }
-            guard screens.item(.view, of: member.home)?.peek.value == nil, screens.item(.cells, of: member.home) == nil,
+            guard screens.item(.view, of: member.ownerOrFile)?.peek.value == nil,
+                screens.item(.cells, of: member.ownerOrFile) == nil,
                 let read = reads.all.first(where: { $0.member === member }),
-                OtherInput(code: code).isAbsent(in: member.home)
+                OtherInput(code: code).isAbsent(in: member.ownerOrFile)
             else { continue }
             screens.edit(.view, in: member) { item in
                 if item.gesture(.force) == nil { item.gestures.append(Gesture(.force, at: read.location)) }
@@ -53,7 +54,7 @@ struct ForceCommands {
     private func readCommand(_ block: Use, at place: Location, into screens: ScreenBuilder) {
         let run: Interpreter = code.interpreter(in: block.member, policy: .none)
         guard run.reach(block) else { return }
-        var trace: Trace = run.trial(.none) { _ = run.execute(block.node) }
+        var trace: Trace = run.dryRun(.none) { _ = run.execute(block.node) }
         // A flag that only keeps the press from repeating is no command, and nor is what is done with the amount.
         let tested: [Node] = block.controls
         let usesAmount: Set<Location> = Set(

@@ -22,11 +22,11 @@ struct ForceReads {
     /// One site for each type, since one test would mend all its reads.
     func unguardedReads() -> [CodeSite] {
         let reads: [Use] = all
-        let byType: [String: [Use]] = Dictionary(grouping: reads, by: \.member.home)
-        return reads.map(\.member).uniqued(by: \.home).compactMap { first in
-            let bare: [Use] = isExempt(first) ? [] : byType[first.home, default: []].filter { !tests.guards($0) }
+        let byType: [String: [Use]] = Dictionary(grouping: reads, by: \.member.ownerOrFile)
+        return reads.map(\.member).uniqued(by: \.ownerOrFile).compactMap { first in
+            let bare: [Use] = isExempt(first) ? [] : byType[first.ownerOrFile, default: []].filter { !tests.guards($0) }
             guard let read = bare.first else { return nil }
-            var site: CodeSite = read.member.site(at: read.location, subject: first.home)
+            var site: CodeSite = read.member.site(at: read.location, subject: first.ownerOrFile)
             site.related = bare.dropFirst().prefix(5).map { Located("It is read here too", at: $0.location) }
             return site
         }
@@ -34,11 +34,11 @@ struct ForceReads {
 
     /// Whether the type handles a stylus, tests the device anywhere, or is only made under a test.
     private func isExempt(_ reader: Member) -> Bool {
-        let members: [Member] = [reader] + code.declaredLineage(of: reader.home).flatMap(\.members)
+        let members: [Member] = [reader] + code.declaredLineage(of: reader.ownerOrFile).flatMap(\.members)
         if members.contains(where: { $0.mentions(ForceNames.stylus) || testsMaximum($0) }) { return true }
         guard code.hasFile(about: .capability) else { return false }
         if members.contains(where: tests.isMentioned) { return true }
-        let name: String = reader.home.lastComponent
+        let name: String = reader.ownerOrFile.lastComponent
         return code.index.outlines(spelling: name)?.contains {
             $0.members(naming: name).contains(where: tests.isMentioned)
         } ?? true

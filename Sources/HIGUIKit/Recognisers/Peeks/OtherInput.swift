@@ -21,9 +21,9 @@ struct OtherInput {
 
     /// Whether it makes another object the delegate of a view.
     static func delegatesElsewhere(_ part: TypePart) -> Bool {
-        part.members.filter { $0.mentions(["delegate", "Delegate", "WeakDelegate", "setDelegate"]) }.contains {
+        part.members.filter { $0.mentions(.delegate) }.contains {
             member in
-            member.uses { ["delegate", "Delegate", "WeakDelegate"].contains($0.lastName) }.contains { use in
+            member.uses { $0.names(.delegate) }.contains { use in
                 use.assignedValue.map { !["self", "this"].contains($0.lastName) && !$0.isNull } ?? false
             }
         }
@@ -42,7 +42,7 @@ struct OtherInput {
             }
             // Touches that are read for their force alone are no other input.
             if kind == .touches {
-                return member.mentions(["location", "locationInView", "LocationInView"])
+                return member.mentions(.touchLocation)
                     || !type.mentions(ForceNames.force)
             }
             return kind == .tap ? !code.plainTrace(of: member).isInert : Self.inputCallbacks.contains(kind)
@@ -50,8 +50,8 @@ struct OtherInput {
     }
 
     private func hasActingRecognizer(_ type: TypeInfo) -> Bool {
-        let count: Int = type.members.filter { $0.mentions(RouteNames.addRecognizer) }
-            .flatMap { $0.uses { $0.calledName.map(RouteNames.addRecognizer.contains) == true } }.count
+        let count: Int = type.members.filter { $0.mentions(.addsRecognizer) }
+            .flatMap { $0.uses { $0.calls(.addsRecognizer) } }.count
         guard count > 0 else { return false }
         let idle: Int = PressedViews(of: type.name, code: code).attachments.count { attachment in
             attachment.object.flatMap { Recognizers.action(of: $0, in: attachment.run) }.map {

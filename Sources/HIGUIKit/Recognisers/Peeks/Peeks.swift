@@ -14,37 +14,40 @@ struct Peeks {
             let actions: Member? = peek.shows.value.flatMap { code.callbacks(.previewActions, of: $0).first }
             if let actions, !reached.contains(actions) {
                 peek.menu = menu(
-                    of: actions, shownAs: peek.shows.value, commits: code.callbacks(.pop, inFamilyOf: method.home),
+                    of: actions, shownAs: peek.shows.value, commits: commits(of: method),
                     reached: &reached)
             } else if actions == nil, !peek.shows.isUnknown {
                 peek.menu = Menu()
             }
-            let views = PressedViews(of: method.home, code: code)
+            let views = PressedViews(of: method.ownerOrFile, code: code)
             let sources: [PressedViews.Attachment] = views.attachments.filter { $0.object == nil }
-            peek.marksRow = marksRow(method, sources: sources)
-            let isOnlyInput: Bool = !sources.isEmpty && OtherInput(code: code).isAbsent(in: method.home)
+            peek.marksRow = method.callback?.surface == .links ? nil : marksRow(method, sources: sources)
+            if let shown = peek.shows.value { addControls(of: shown, to: screens) }
+            let isOnlyInput: Bool = !sources.isEmpty && OtherInput(code: code).isAbsent(in: method.ownerOrFile)
             screens.edit(
-                method.mentions(PeekNames.rowLookUps) || sources.contains(where: \.isOnCells) ? .cells : .view,
+                method.callback?.surface == .links
+                    ? .links : sources.contains(where: \.isOnCells) || findsRow(method) ? .cells : .view,
                 in: method
             ) { item in
                 item.peek = .known(peek)
                 item.completeGestures = isOnlyInput ? Gesture.Kind.all : []
                 item.buttons.isComplete = isOnlyInput
-                item.contextMenus.isComplete = !mayHaveContextMenu(method.home)
+                item.contextMenus.isComplete = !mayHaveContextMenu(method.ownerOrFile)
             }
         }
         // Preview actions have no other use, so one in a helper that was not reached is a peek's all the same.
         let helpers: [Member] = code.members(about: .peeks, mentioning: ["UIPreviewAction"])
         for actions in code.callbacks(.previewActions, in: outlines) + helpers where !reached.contains(actions) {
             let menu: Menu = menu(
-                of: actions, shownAs: actions.owner, commits: code.callbacks(.pop, of: actions.home), reached: &reached)
+                of: actions, shownAs: actions.owner, commits: code.callbacks(.pop, of: actions.ownerOrFile),
+                reached: &reached)
             if !menu.entries.isEmpty { screens.editScreen(of: actions) { $0.previewActions.entries += menu.entries } }
         }
     }
 
     static func registrations(in code: AppCode) -> [Use] {
-        code.sites(in: code.outlines(about: [.peeks]), mentioning: PeekNames.registrations) { node in
-            node.arguments.count == 2 && node.calledName.map(PeekNames.registrations.contains) == true
+        code.sites(in: code.outlines(about: [.peeks]), mentioning: SystemMember.registersPeek.words) { node in
+            node.arguments.count == 2 && node.calls(.registersPeek)
         }
     }
 
@@ -53,11 +56,45 @@ struct Peeks {
         let calls: [Use] = Self.registrations(in: code)
         guard !calls.isEmpty, calls.allSatisfy({ ["self", "this"].contains($0.node.arguments.first?.value.lastName) })
         else { return methods }
-        let registering: Set<String> = Set(calls.map(\.member.home))
+        let registering: Set<String> = Set(calls.map(\.member.ownerOrFile))
         let inherited: Set<String> = Set(registering.flatMap(code.index.lineage))
         return methods.filter {
-            inherited.contains($0.home) || code.isKind($0.home, of: registering)
-                || !code.seesWhole($0.home, about: .peeks)
+            $0.callback?.surface == .links || inherited.contains($0.ownerOrFile)
+                || code.isKind($0.ownerOrFile, of: registering)
+                || !code.seesWhole($0.ownerOrFile, about: .peeks)
+        }
+    }
+
+    private func commits(of peek: Member) -> [Member] {
+        code.callbacks(.pop, inFamilyOf: peek.ownerOrFile).filter { $0.callback?.surface == peek.callback?.surface }
+    }
+
+    private func load(of type: String) -> Member? {
+        code.index.declaredType(type)?.members.first { SystemMember.loadsView.has($0.name) }
+    }
+
+    /// Whether it looks a row up, or takes its view for a cell.
+    private func findsRow(_ method: Member) -> Bool {
+        let run: Interpreter = code.interpreter(in: method)
+        run.run()
+        let casts: [Use] = method.uses {
+            if case .cast(_, let type) = $0.kind { code.isKind(type.name, of: UIKitNames.cells) } else { false }
+        }
+        return !casts.isEmpty || run.trace.effects.contains { $0.isCall && $0.is(.findsRow) }
+    }
+
+    /// The controls that a controller always adds to its view as it loads.
+    private func addControls(of type: String, to screens: ScreenBuilder) {
+        guard let load = load(of: type), load.mentions(MenuNames.controls),
+            code.index.type(type)?.mentions(.hides) == false
+        else { return }
+        let added: [Trace.Effect] = code.plainTrace(of: load).effects.filter { effect in
+            effect.is(.addsSubview) && effect.receiver.identity?.lowercasingFirst == "view" && effect.conditions.isEmpty
+                && effect.values.first?.typeName.map(MenuNames.controls.contains) == true
+        }
+        guard !added.isEmpty else { return }
+        screens.editScreen(of: load) {
+            $0.buttons.elements = added.map { Button(Action(at: $0.location, title: .unknown)) }
         }
     }
 
@@ -89,16 +126,13 @@ struct Peeks {
     /// What the run last gave one of the controllers.
     private func preferredSize(of controllers: [CodeValue], in run: Interpreter) -> CodeValue? {
         run.trace.effects.last {
-            $0.name == "preferredContentSize" && controllers.map(\.identity).contains($0.receiver.identity)
+            SystemMember.preferredSize.has($0.name) && controllers.map(\.identity).contains($0.receiver.identity)
         }?.values.first
     }
 
     /// The size that a controller gives itself when it loads.
     private func addOwnSize(of type: String, to peek: inout Peek) {
-        let loads: [Member] = ["viewDidLoad", "ViewDidLoad"].flatMap {
-            code.index.declaredType(type)?.members(named: $0) ?? []
-        }
-        guard let load = loads.first(where: { $0.mentions(PeekNames.preferredSize) }) else { return }
+        guard let load = load(of: type), load.mentions(.preferredSize) else { return }
         let run: Interpreter = code.interpreter(in: load)
         run.run()
         guard let size = preferredSize(of: [run.frame.receiver], in: run)?.object else { return }
@@ -107,18 +141,18 @@ struct Peeks {
     }
 
     private func addPop(to peek: inout Peek, of method: Member) {
-        let commits: [Member] = code.callbacks(.pop, inFamilyOf: method.home)
+        let commits: [Member] = commits(of: method)
         if let commit = commits.first(where: { !code.isInert(code.plainTrace(of: $0)) }) {
             let run: Interpreter = code.interpreter(in: commit, policy: .all)
             let controller: CodeValue = run.unknown(at: commit.location)
             run.run(with: [1: controller])
-            let presented: [CodeValue?] = Destinations.presented(in: run.trace)
-            let showsOwn: [Bool] = presented.map { $0?.identity == controller.identity }
+            let presented: [CodeValue] = Destinations.presented(in: run.trace)
+            let showsOwn: [Bool] = presented.map { $0.identity == controller.identity }
             let other: Fact<String> =
                 showsOwn.contains(true) || presented.isEmpty ? .unknown : code.destinations.screen(in: run.trace)
             peek.pop = .known(
                 Pop(at: method.location, opens: !presented.isEmpty && !showsOwn.contains(false) ? .absent : other))
-        } else if !commits.isEmpty || code.seesWhole(method.home, about: .peeks) {
+        } else if !commits.isEmpty || code.seesWhole(method.ownerOrFile, about: .peeks) {
             peek.pop = .absent
             peek.emptyCommit = commits.first?.location
         } else {
@@ -130,14 +164,14 @@ struct Peeks {
     private func marksRow(_ method: Member, sources: [PressedViews.Attachment]) -> Bool? {
         guard !sources.isEmpty, sources.allSatisfy(\.isOnWholeList) else { return nil }
         let run: Interpreter = code.interpreter(in: method)
-        run.run(with: [0: run.unknown(at: method.location, isWatched: true)])
-        if run.trace.effects.contains(where: { $0.name == "sourceRect" })
-            || run.entered.contains(where: { $0.mentions(PeekNames.sourceRect) })
+        run.run(with: [0: run.unknown(at: method.location, isTracked: true)])
+        if run.trace.effects.contains(where: { SystemMember.sourceRect.has($0.name) })
+            || run.entered.contains(where: { $0.mentions(.sourceRect) })
         {
             return true
         }
         let isHandedOn: Bool = run.trace.effects.contains { effect in
-            effect.values.contains { $0.isWatched && $0.unknown?.name.mentions(".") != true }
+            effect.values.contains { $0.isTracked && $0.unknown?.name.mentions(".") != true }
         }
         return isHandedOn || run.trace.unreadCode != nil ? nil : false
     }
@@ -158,14 +192,12 @@ struct Peeks {
             let acting: [Trace.Effect] = behaviour.trace.effects.filter { !$0.isResultUsed }
             let showsItself: Bool =
                 !isHelper && acting.count == 1
-                && Destinations.presented(in: behaviour.trace).contains { $0?.identity == "self" }
+                && Destinations.presented(in: behaviour.trace).contains { $0.identity == "self" }
             action.opens = Fact(showsItself ? screen : nil, isPartial: true)
             action.isSameAsCommit = commitSteps.contains(behaviour.steps)
         }
-        let translator = MenuTranslator(reader, at: actions.location)
-        let menu: Menu = translator.menu(isHelper ? .list(of: made) : result, hasRoot: false)
-        for note in translator.unresolved { code.index.noteUnresolved(note.reason, at: note.location) }
-        return menu
+        return MenuTranslator(reader, at: actions.location).countedMenu(
+            isHelper ? .list(of: made) : result, hasRoot: false)
     }
 
     /// Empty for a commit that only shows what it is given, since a handler's one call of `present` may show anything.

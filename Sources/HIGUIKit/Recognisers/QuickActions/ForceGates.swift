@@ -8,29 +8,25 @@ struct ForceGates {
 
     func find(among installations: Installations) -> [CodeSite] {
         guard code.hasFile(about: .capability) else { return [] }
-        let found: [[CodeSite]?] = installations.all.map { gates(over: $0.uses, in: $0.member, entering: [], depth: 0) }
-        // Where other code installs some regardless, the test only adds to them.
-        return found.contains { $0 == nil } ? [] : found.flatMap { $0 ?? [] }.uniqued(by: \.location)
-    }
-
-    /// Nil if some path reaches the uses without a gate.
-    private func gates(over uses: [Use], in member: Member, entering: Set<Member>, depth: Int) -> [CodeSite]? {
-        if let use = uses.first, let test = tests.test(over: use) {
-            guard installs(member, entering, capability: "available"),
-                !installs(member, entering, capability: "unavailable")
-            else { return nil }
-            var site: CodeSite = member.site(at: member.location(of: test))
-            site.related = [Located("The quick actions are installed here", at: member.location(of: use.node))]
-            return [site]
+        var gates: [CodeSite] = []
+        for use in installations.all.compactMap(\.uses.first) {
+            var between: Set<Member> = []
+            let ways: CallGraph.Ways = code.ways(to: use) { place in
+                between.insert(place.member)
+                return tests.test(over: place) != nil
+            }
+            // Where other code installs some regardless, the test only adds to them.
+            guard ways.areAllStopped == true else { return [] }
+            for stop in ways.stops {
+                guard let test = tests.test(over: stop), installs(stop.member, between, capability: "available"),
+                    !installs(stop.member, between, capability: "unavailable")
+                else { return [] }
+                var site: CodeSite = stop.member.site(at: stop.member.location(of: test))
+                site.related = [Located("The quick actions are installed here", at: stop.location)]
+                gates.append(site)
+            }
         }
-        let calls: [Use] = depth < 2 && !code.isCalledBySystem(member) ? code.index.uses(of: member) : []
-        guard (1...8).contains(calls.count) else { return nil }
-        let found: [[CodeSite]?] = calls.map { call in
-            gates(
-                over: [call], in: call.member, entering: entering.union([member]),
-                depth: depth + 1)
-        }
-        return found.contains { $0 == nil } ? nil : found.flatMap { $0 ?? [] }
+        return gates.uniqued(by: \.location)
     }
 
     private func installs(_ member: Member, _ entering: Set<Member>, capability: String) -> Bool {

@@ -54,7 +54,7 @@ struct Installations {
     func items() -> Listing<QuickAction> {
         var listing = Listing<QuickAction>(isComplete: code.seesEverything(about: [.quickActions]))
         var seen: Set<QuickActionTranslator.Identity> = []
-        let readings: [[QuickActionTranslator]] = all.map { translators(from: $0, entering: [], depth: 0) }
+        let readings: [[QuickActionTranslator]] = all.map { translators(from: $0, entering: []) }
         let mayGrow: Bool = !isEverReset && readings.joined().allSatisfy(\.keepsInstalledItems)
         for (installation, translators) in zip(all, readings) {
             let first: Int = listing.elements.count
@@ -64,7 +64,7 @@ struct Installations {
                 for note in translator.unresolved { code.index.noteUnresolved(note.reason, at: note.location) }
             }
             if mayGrow, first < listing.elements.count, translators.allSatisfy(\.isUnconditional),
-                let use = installation.uses.first, runsAtEachLaunch(use, depth: 0)
+                let use = installation.uses.first, runsAtEachLaunch(use)
             {
                 listing.elements[first].appendedAtLaunch = use.location
             }
@@ -72,21 +72,22 @@ struct Installations {
         return listing
     }
 
-    private func runsAtEachLaunch(_ use: Use, depth: Int) -> Bool {
+    private func runsAtEachLaunch(_ use: Use) -> Bool {
         let tests = CapabilityTests(code)
-        let conditions: [Node] = use.controls.filter { node in
-            switch node.kind {
-            case .declaration, .availability: false
-            default: node !== tests.test(over: use)
-            }
+        let ways: CallGraph.Ways = code.ways(to: use) { place in
+            place.ancestors.contains(where: \.isClosure)
+                || place.controls.contains { node in
+                    switch node.kind {
+                    case .declaration, .availability: false
+                    default: node !== tests.test(over: place)
+                    }
+                }
         }
-        guard conditions.isEmpty, !use.ancestors.contains(where: \.isClosure) else { return false }
-        if let kind = use.member.callback?.kind { return [.willLaunch, .didLaunch, .sceneConnection].contains(kind) }
-        return depth < 2 && code.index.uses(of: use.member).contains { runsAtEachLaunch($0, depth: depth + 1) }
+        return ways.starts.contains { [.willLaunch, .didLaunch, .sceneConnection].contains($0.member.callback?.kind) }
     }
 
     /// Where the items come in through parameters, the callers are run instead.
-    private func translators(from installation: Installation, entering: Set<Member>, depth: Int)
+    private func translators(from installation: Installation, entering: Set<Member>)
         -> [QuickActionTranslator]
     {
         let member: Member = installation.member
@@ -100,14 +101,14 @@ struct Installations {
         }
         var own = QuickActionTranslator(run, code: code)
         own.addInstalledLists()
-        guard own.lacksTypes, !member.parameters.isEmpty, !code.isCalledBySystem(member), depth < 2 else {
+        guard own.lacksTypes, !member.parameters.isEmpty, entering.count < Limits.alternatives,
+            let uses = code.users(of: member)
+        else {
             return [own]
         }
-        let callers: [Member] = code.index.uses(of: member).map(\.member).uniqued().prefix(8).filter {
-            !code.isUnused($0)
-        }
+        let callers: [Member] = uses.all.map(\.member).uniqued().filter { !entering.contains($0) && !code.isUnused($0) }
         let better: [QuickActionTranslator] = callers.flatMap {
-            translators(from: Installation(member: $0, uses: []), entering: entering.union([member]), depth: depth + 1)
+            translators(from: Installation(member: $0, uses: []), entering: entering.union([member]))
         }
         // A caller that was not seen to install anything adds nothing to what is known.
         guard better.isEmpty || better.contains(where: \.items.isEmpty) else { return better }

@@ -20,7 +20,7 @@ struct QuickActionTranslator {
     private let run: Interpreter
     private let titles: Titles
     private let resources: any AppResources
-    private var stepsLeft: Int = 2000
+    private var stepsLeft: Int = Limits.stepsOfDryRun
 
     init(_ run: Interpreter, code: AppCode) {
         self.run = run
@@ -105,7 +105,7 @@ struct QuickActionTranslator {
         let names: [CodeValue] = field("icon").value.leaves.compactMap(\.object).flatMap {
             run.field("systemImageName", of: $0).leaves
         }
-        action.securedOS = ([object.securedOS] + names.map(\.text?.securedOS)).compactMap { $0 }.max {
+        action.availableFrom = ([object.availableFrom] + names.map(\.text?.availableFrom)).compactMap { $0 }.max {
             $0.isOlder(than: $1)
         }
         action.isDynamic = true

@@ -3,69 +3,79 @@ import HIGModel
 
 /// Reads bar items, toolbars and pull-down menus into their screen's toolbar.
 struct Bars {
+    private static let item: String = "UIBarButtonItem"
+
     let code: AppCode
 
     func read(into screens: ScreenBuilder) {
-        readBarItems(into: screens)
-        readButtonMenus(into: screens)
-        readSwiftUI(into: screens)
-        // Outside a map, only a pull-down has anything that a rule looks at. Those come first, as they do without one.
-        if code.readsEveryScreen { readWholeBars(into: screens) }
+        readPullDowns(into: screens)
+        readSwiftUIMenus(into: screens)
+        readWholeBars(into: screens)
     }
 
-    private func readBarItems(into screens: ScreenBuilder) {
-        let outlines: [Outline] = code.routeOutlines(about: [.pullDowns])
-        let pullDowns: [Use] = code.sites(in: outlines, mentioning: ["menu"]) {
-            $0.madeType == "UIBarButtonItem" && $0["menu"] != nil
+    /// The pickers and bar items that were not met in a bar or a menu.
+    func looseControls(besides screens: ScreenBuilder) -> [Menu] {
+        let met = Set<Location>(screens.screens.flatMap(\.allMenus).flatMap(\.places))
+        let sites: [Use] = code.sites(
+            in: code.outlines(about: [.pullDowns, .swiftUIPullDowns]), mentioning: [Self.item, "Picker"]
+        ) { node in
+            node.calledName == "Picker" || (node.madeType == Self.item && node["image"] != nil)
         }
-        for site in pullDowns { add(site.node, at: site, to: screens) { _, value in value } }
+        return sites.filter { !met.contains($0.location) }.compactMap { site in
+            let menu = Menu(entries(of: site.node, at: site, isCounted: false) { _, value in value })
+            guard !menu.icons.isEmpty else { return nil }
+            screens.noteChecked(site.member.file)
+            return menu
+        }
     }
 
-    /// `button.menu = …`.
-    private func readButtonMenus(into screens: ScreenBuilder) {
-        let sites: [Use] = code.sites(in: code.outlines(about: [.pullDowns]), mentioning: RouteNames.menuProperties) {
-            $0.lastName?.lowercasingFirst == "menu" && $0.base != nil
+    /// `UIBarButtonItem(menu:)`, `button.menu = …` and a title's menu.
+    private func readPullDowns(into screens: ScreenBuilder) {
+        let sites: [Use] = code.sites(in: code.outlines(about: [.pullDowns]), mentioning: SystemMember.menu.words) {
+            node in
+            (node.madeType == Self.item && node["menu"] != nil) || (node.names(.menu) && node.base != nil)
+        }
+        for site in sites.filter({ $0.node.calledName != nil }) {
+            add(site.node, at: site, to: screens) { _, value in value }
         }
         for site in sites {
             guard let menu = site.assignedValue else { continue }
             add(menu, at: site, to: screens) { run, value in
-                run.coerce(value, to: TypeName("UIMenu")).map { $0.object?.role == .menu ? $0 : .nothing }
+                let given: CodeValue =
+                    value.function == nil ? value : run.apply(value, toValues: [.list(of: [])], at: site.location)
+                return run.coerce(given, to: TypeName("UIMenu")).onlyMenus
             }
         }
     }
 
-    private func readSwiftUI(into screens: ScreenBuilder) {
-        let outlines: [Outline] = code.routeOutlines(about: [.swiftUIPullDowns])
-        for site in code.sites(in: outlines, mentioning: ["Menu"], where: { $0.calledName == "Menu" }) {
+    private func readSwiftUIMenus(into screens: ScreenBuilder) {
+        for site in code.sites(
+            in: code.outlines(about: [.swiftUIPullDowns]), mentioning: ["Menu"], where: { $0.calledName == "Menu" })
+        {
             // One inside another menu is a submenu, and was read with it.
             let isNested: Bool = site.path.contains { outer, inner in
-                ["Menu", "contextMenu"].contains(outer.calledName) && outer.arguments.contains { $0.value === inner }
+                outer.calls(oneOf: ["Menu", "contextMenu"]) && outer.arguments.contains { $0.value === inner }
             }
             if isNested || screens.isInContextMenu(site.location) { continue }
-            add(site.node, at: site, buildsViews: true, to: screens) { _, value in
-                value.map { $0.object?.role == .menu ? $0 : .nothing }
-            }
+            add(site.node, at: site, to: screens) { _, value in value.onlyMenus }
         }
     }
 
     private func readWholeBars(into screens: ScreenBuilder) {
-        let outlines: [Outline] = code.routeOutlines(about: [])
-        let installed: [Use] = code.sites(in: outlines, mentioning: RouteNames.barItems) {
-            $0.lastName.map(RouteNames.barItems.contains) == true
-        }
-        for site in installed {
-            guard let items = site.assignedValue ?? site.call?.node.arguments.first?.value else { continue }
-            add(items, at: site, isWholeBar: true, to: screens) { run, value in
-                run.coerce(value, to: TypeName("UIBarButtonItem"))
-            }
-        }
-        let modifiers: [String] = ["toolbar", "navigationBarItems"]
         for site in code.sites(
-            in: outlines, mentioning: modifiers, where: { $0.calledName.map(modifiers.contains) == true })
+            in: code.outlines(about: [.pullDowns]), mentioning: SystemMember.barItems.words,
+            where: { $0.names(.barItems) })
+        {
+            guard let items = site.assignedValue ?? site.call?.node.arguments.first?.value else { continue }
+            add(items, at: site, to: screens) { run, value in run.coerce(value, to: TypeName(Self.item)) }
+        }
+        for site in code.sites(
+            in: code.outlines(about: [.swiftUIPullDowns]), mentioning: SwiftUINames.bars,
+            where: { $0.calls(oneOf: SwiftUINames.bars) })
         {
             for content in site.node.arguments
-            where content.value.isClosure || ["leading", "trailing"].contains(content.label) {
-                add(content.value, at: site, buildsViews: true, isWholeBar: true, to: screens) { run, value in
+            where content.value.isClosure || ["leading", "trailing", "content"].contains(content.label) {
+                add(content.value, at: site, to: screens) { run, value in
                     SwiftUIViews(run: run).views(from: value, at: site.location)
                 }
             }
@@ -73,16 +83,9 @@ struct Bars {
     }
 
     private func add(
-        _ node: Node, at site: Use, buildsViews: Bool = false, isWholeBar: Bool = false, to screens: ScreenBuilder,
-        _ prepare: (Interpreter, CodeValue) -> CodeValue
+        _ node: Node, at site: Use, to screens: ScreenBuilder, _ prepare: (Interpreter, CodeValue) -> CodeValue
     ) {
-        let run: Interpreter = code.interpreter(in: site.member, buildsViews: buildsViews)
-        guard run.reach(site, needed: [node]) else { return }
-        let value: CodeValue = prepare(run, run.evaluate(node))
-        let reader = ActionReader(run, code: code)
-        // Its pull-downs are also read by themselves, and in every run.
-        reader.checksIcons = !isWholeBar
-        let entries: [MenuEntry] = MenuTranslator(reader, at: site.location).menu(value, hasRoot: false).entries
+        let entries: [MenuEntry] = entries(of: node, at: site, isCounted: true, prepare)
         guard !entries.isEmpty else { return }
         screens.editScreen(of: site.member) { screen in
             if site.member.callback?.kind == .editMode {
@@ -92,4 +95,23 @@ struct Bars {
             }
         }
     }
+
+    private func entries(of node: Node, at site: Use, isCounted: Bool, _ prepare: (Interpreter, CodeValue) -> CodeValue)
+        -> [MenuEntry]
+    {
+        let buildsViews: Bool = site.node.calls(oneOf: SwiftUINames.bars + ["Menu", "Picker"])
+        let run: Interpreter = code.menuInterpreter(in: site.member, buildsViews: buildsViews)
+        guard run.reach(site, needed: [node]) else { return [] }
+        let reader = ActionReader(run, code: code)
+        reader.isPressed = false
+        let translator = MenuTranslator(reader, at: site.location)
+        let menu: Menu = translator.menu(prepare(run, run.evaluate(node)), hasRoot: false)
+        // Only symbols are judged here, so a limit that is met hides nothing from the other rules.
+        if isCounted { code.index.note(translator.unresolved.map { Unresolved($0.reason, at: $0.location) }) }
+        return menu.entries
+    }
+}
+
+extension CodeValue {
+    fileprivate var onlyMenus: CodeValue { map { $0.object?.role == .menu ? $0 : .nothing } }
 }

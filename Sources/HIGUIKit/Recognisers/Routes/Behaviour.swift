@@ -2,7 +2,7 @@ import HIGCode
 import HIGModel
 
 /// Something of the app's own that a handler does, by which another control can be known to do the same.
-enum Command: Hashable {
+enum Step: Hashable {
     /// With its declaration, where the receiver's type is known.
     case function(String, Member?)
     case state(String, Member?)
@@ -36,7 +36,7 @@ enum Command: Hashable {
 
 /// What a handler does itself, with none of its calls entered.
 struct Behaviour {
-    private(set) var commands: [Command] = []
+    private(set) var commands: [Step] = []
     /// Whether it also runs code that cannot be named: a closure that was handed in, or a notification's observers.
     private(set) var isOpaque: Bool = false
     private(set) var trace: Trace = Trace()
@@ -55,7 +55,7 @@ struct Behaviour {
         code: AppCode
     ) {
         let trace: Trace = run.runningHandlers {
-            run.trial(.none) {
+            run.dryRun(.none) {
                 if let handler { _ = run.apply(handler, toValues: arguments, at: place, isUsed: false) }
             }
         }
@@ -66,9 +66,10 @@ struct Behaviour {
     init(trace: Trace, in run: Interpreter, code: AppCode) {
         self.trace = trace
         isOpaque = trace.unreadCode != nil
-        var queries: [Command] = []
+        var queries: [Step] = []
         for effect in trace.effects where !effect.mayOnlyLog {
-            let found: [Command] =
+            if effect.isCall, !effect.isResultUsed, effect.member.map(code.onlyLogs) == true { continue }
+            let found: [Step] =
                 effect.isCall ? commands(ofCall: effect, code: code) : commands(ofStore: effect, in: run, code: code)
             // A call whose result is used mostly asks a question, and says little of what the handler is for.
             if effect.isResultUsed, effect.member != nil { queries += found } else { commands += found }
@@ -78,12 +79,13 @@ struct Behaviour {
 
     var hasHandler: Bool { handler != nil }
 
-    /// What the handler does where its calls are entered.
-    func trace(under policy: CallPolicy, in run: Interpreter) -> Trace? {
+    /// What the handler does where its calls are entered. `finish` sees the run before its writes are undone.
+    func trace(under policy: CallPolicy, in run: Interpreter, then finish: () -> Void = {}) -> Trace? {
         guard let handler else { return nil }
         return run.runningHandlers {
-            run.trial(policy) {
+            run.dryRun(policy) {
                 _ = run.apply(handler.value, toValues: handler.arguments, at: handler.place, isUsed: false)
+                finish()
             }
         }
     }
@@ -114,23 +116,23 @@ struct Behaviour {
         }
     }
 
-    private static func state(boundBy binding: CodeValue) -> Command? {
+    private static func state(boundBy binding: CodeValue) -> Step? {
         guard let name = binding.unknown?.name, name.hasPrefix("$") else { return nil }
         return .state(name.lastComponent.withoutSigil, nil)
     }
 
-    private mutating func commands(ofCall effect: Trace.Effect, code: AppCode) -> [Command] {
-        if effect.name == "call" || RouteNames.indirect.contains(effect.name), effect.member == nil {
+    private mutating func commands(ofCall effect: Trace.Effect, code: AppCode) -> [Step] {
+        if effect.name == "call" || [.posts, .dispatches, .performsSegue].contains(where: effect.is) {
             isOpaque = true
             return []
         }
-        let cases: [Command] = Self.cases(in: effect, code: code)
+        let cases: [Step] = Self.cases(in: effect, code: code)
         guard cases.isEmpty else { return cases }
         if let member = effect.member { return [.function(member.name, member)] }
         if effect.receiver.isNothing, case let type = effect.name.uppercasingFirst, code.isScreen(type) {
             return [.screen(type)]
         }
-        if ["toggle", "append", "insert", "send"].contains(effect.name) {
+        if SystemMember.changesState.has(effect.name) {
             if let bound = Self.state(boundBy: effect.receiver) { return [bound] }
             if let property = effect.receiver.unknown?.clues.property { return state(property) }
         }
@@ -138,13 +140,13 @@ struct Behaviour {
         let isUntyped: Bool =
             effect.receiver.typeName.map { code.index.declaredType($0) != nil }
             ?? (effect.receiver.unknown?.clues.staticPath == nil)
-        guard isUntyped, !RouteNames.presenting.contains(effect.name),
-            code.hidden.isDeclared(effect.name, as: .function, near: effect.location.file)
+        guard isUntyped, !effect.shows,
+            code.menuOnly.isDeclared(effect.name, as: .function, near: effect.location.file)
         else { return [] }
         return [.function(effect.name, nil)]
     }
 
-    private mutating func commands(ofStore effect: Trace.Effect, in run: Interpreter, code: AppCode) -> [Command] {
+    private mutating func commands(ofStore effect: Trace.Effect, in run: Interpreter, code: AppCode) -> [Step] {
         guard let member = effect.member, let value = effect.values.first, !value.leaves.allSatisfy(\.isReset) else {
             return []
         }
@@ -166,25 +168,25 @@ struct Behaviour {
     }
 
     /// A binding's state has another name in the view that owns it.
-    private mutating func state(_ property: Member) -> [Command] {
+    private mutating func state(_ property: Member) -> [Step] {
         guard property.attributeNames.contains("@Binding") else { return [.state(property.name, property)] }
         isOpaque = true
         return []
     }
 
     /// The cases of the app's own enums that a call sends. One that only sets an option is no message.
-    private static func cases(in effect: Trace.Effect, code: AppCode) -> [Command] {
+    private static func cases(in effect: Trace.Effect, code: AppCode) -> [Step] {
         guard let symbol = effect.values.first?.symbol, !symbol.name.isEmpty, symbol.name != "init" else { return [] }
         guard let type = symbol.type ?? effect.member?.parameters.first?.type?.name else {
             let isOwn: Bool =
                 effect.receiver.unknown?.clues.staticPath == nil
-                && code.hidden.isDeclared(symbol.name, as: .enumCase, near: effect.location.file)
+                && code.menuOnly.isDeclared(symbol.name, as: .enumCase, near: effect.location.file)
             return isOwn && !effect.isResultUsed ? [.enumCase(symbol.name)] : []
         }
         let declared: TypeInfo? = code.index.declaredType(type, seenFrom: effect.member?.owner)
         let isCase: Bool =
             declared?.members(named: symbol.name).contains { $0.kind == .enumCase }
-            ?? code.hidden.isDeclared(symbol.name, as: .enumCase, near: effect.location.file)
+            ?? code.menuOnly.isDeclared(symbol.name, as: .enumCase, near: effect.location.file)
         return isCase ? [.enumCase(symbol.name)] : []
     }
 }

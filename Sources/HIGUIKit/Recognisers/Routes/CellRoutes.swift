@@ -3,10 +3,6 @@ import HIGModel
 
 /// Reads what the cells of a table or a collection view do on a tap, on a swipe and in edit mode.
 struct CellRoutes {
-    /// A list layout takes its swipe actions from closures, not from a delegate.
-    private static let providers: [String: Gesture.Edge] = [
-        "leadingSwipeActionsConfigurationProvider": .leading, "trailingSwipeActionsConfigurationProvider": .trailing,
-    ]
 
     let code: AppCode
 
@@ -14,24 +10,26 @@ struct CellRoutes {
         let outlines: [Outline] = code.routeOutlines(about: [.swipes])
         for (kind, edge) in [(Callback.Kind.leadingSwipe, Gesture.Edge.leading), (.trailingSwipe, .trailing)] {
             for method in code.callbacks(kind, in: outlines) {
-                let run: Interpreter = code.interpreter(in: method)
+                let run: Interpreter = code.menuInterpreter(in: method)
                 addSwipe(run.run(), from: edge, at: method.location, in: run, to: screens)
             }
         }
         for site in code.sites(
-            in: outlines, mentioning: Self.providers.keys.sorted(),
-            where: { $0.lastName.map(Self.providers.keys.contains) == true })
+            in: outlines, mentioning: RouteNames.swipeProviders.keys.sorted(),
+            where: { $0.lastName.map(RouteNames.swipeProviders.keys.contains) == true })
         {
-            let run: Interpreter = code.interpreter(in: site.member)
+            let run: Interpreter = code.menuInterpreter(in: site.member)
             guard let provider = site.assignedValue, run.reach(site, needed: [provider]) else { continue }
             let actions: CodeValue = run.apply(
                 run.evaluate(provider), toValues: [run.unknown(at: site.location)], at: site.location)
-            addSwipe(actions, from: Self.providers[site.node.lastName ?? ""], at: site.location, in: run, to: screens)
+            addSwipe(
+                actions, from: RouteNames.swipeProviders[site.node.lastName ?? ""], at: site.location, in: run,
+                to: screens)
         }
         readTaps(into: screens)
         guard code.readsEveryScreen else { return }
         for method in code.callbacks(.deleteRow, in: outlines)
-        where screens.item(.cells, of: method.home)?.gesture(.swipe) == nil {
+        where screens.item(.cells, of: method.ownerOrFile)?.gesture(.swipe) == nil {
             screens.edit(.cells, in: method) { $0.gestures.append(.swipeToDelete(at: method.location)) }
         }
         for method in code.callbacks(.moveRow, in: outlines) {
@@ -49,7 +47,8 @@ struct CellRoutes {
         let unknown: CodeValue = run.unknown(at: place)
         reader.handlerArguments = [unknown, unknown, .function(Function(.system { _ in }))]
         var swipe = Gesture(
-            .swipe, at: place, opens: .absent, menu: MenuTranslator(reader, at: place).menu(actions, hasRoot: true))
+            .swipe, at: place, opens: .absent,
+            menu: MenuTranslator(reader, at: place).countedMenu(actions, hasRoot: true))
         swipe.edge = edge
         swipe.identity = .absent
         if !swipe.menu.entries.isEmpty { screens.edit(.cells, in: run.frame.member) { $0.gestures.append(swipe) } }
@@ -60,7 +59,7 @@ struct CellRoutes {
         var types: [String] = screens.pressedItems.filter {
             $0.item.isCell && (code.readsEveryScreen || $0.item.peek.value != nil)
         }.map(\.type)
-        if code.readsEveryScreen { types += code.callbacks(.tap, in: code.routeOutlines(about: [])).map(\.home) }
+        if code.readsEveryScreen { types += code.callbacks(.tap, in: code.routeOutlines(about: [])).map(\.ownerOrFile) }
         for type in types.uniqued() {
             let methods: [Member] = code.callbacks(.tap, inFamilyOf: type)
             guard let method = methods.first else { continue }
@@ -74,9 +73,6 @@ struct CellRoutes {
                     code.isKind(opened, of: [popped]) || code.isKind(popped, of: [opened])
                 {
                     tap.opens = .unknown
-                }
-                if tap.opens.isUnknown, let exits = code.exits {
-                    tap.mayOpen = methods.flatMap(exits.screens(openedBy:)).uniqued()
                 }
                 item.gestures.insert(tap, at: 0)
             }

@@ -1,116 +1,101 @@
 import HIGCode
 import HIGModel
 
-/// Finds the actions of long presses that never ask for the recogniser's state, and so run again at each move.
+/// Runs the action of each long press, to see what it does at a move of the finger.
 struct LongPressActions {
     private static let type: String = "UILongPressGestureRecognizer"
 
     let code: AppCode
 
-    func repeating(noting screens: ScreenBuilder) -> [CodeSite] {
-        let outlines: [Outline] = code.outlines(about: [.longPresses])
-        var actions: [(method: Member, made: Location?)] = []
-        for site in code.sites(in: outlines, mentioning: [Self.type], where: { $0.madeType == Self.type }) {
-            let run: Interpreter = code.interpreter(in: site.member)
-            guard run.reach(site), let object = run.evaluate(site.node).object,
-                let method = Recognizers.action(of: object, in: run)
-            else { continue }
-            actions.append((method, site.location))
+    func all(noting screens: ScreenBuilder) -> [LongPressAction] {
+        actions().uniqued(by: \.method).map { method, made in
+            screens.noteChecked(method.file)
+            code.sheets.follow(method)
+            var site: CodeSite = method.site
+            site.related = made.map { [Located("The long press is made here", at: $0)] } ?? []
+            return read(method, at: site)
         }
-        // A storyboard's recogniser shows only in the type of its action's parameter.
+    }
+
+    private func actions() -> [(method: Member, made: Location?)] {
+        let outlines: [Outline] = code.outlines(about: [.longPresses])
+        let sites: [Use] = code.sites(in: outlines, mentioning: [Self.type] + SystemMember.addsTarget.words) {
+            $0.madeType == Self.type || $0.calls(.addsTarget)
+        }
+        var actions: [(method: Member, made: Location?)] = sites.compactMap { site in
+            let run: Interpreter = code.interpreter(in: site.member)
+            guard run.reach(site) else { return nil }
+            guard site.node.calls(.addsTarget) else {
+                return run.evaluate(site.node).object.flatMap { Recognizers.action(of: $0, in: run) }.map {
+                    ($0, site.location)
+                }
+            }
+            let values: [CodeValue] = site.node.arguments.map { run.evaluate($0.value) }
+            guard let action = values.last, site.node.base.map(run.evaluate)?.typeName == Self.type else { return nil }
+            return Recognizers.method(action, of: values[0], in: run).map { ($0, site.location) }
+        }
+        // The type of an action's parameter shows a storyboard's recogniser too.
         for method in outlines.flatMap(\.members)
         where method.traits.contains(.calledBySystem) && method.kind == .function {
             if method.parameters.count == 1, method.parameters[0].type?.name == Self.type {
                 actions.append((method, nil))
             }
         }
-        return actions.uniqued(by: \.method).compactMap { method, made in
-            screens.noteChecked(method.file)
-            guard repeats(method) else { return nil }
-            var site: CodeSite = method.site
-            site.related = made.map { [Located("The long press is made here", at: $0)] } ?? []
-            return site
+        for (className, selector) in code.context.resources.designedLongPresses {
+            let name: String = selector.pieces(between: ":")[0]
+            let methods: [Member] = code.declaredLineage(of: className).flatMap(\.members).filter {
+                $0.kind == .function && $0.spellings.contains(name)
+            }
+            if methods.count == 1 { actions.append((methods[0], nil)) }
         }
+        return actions
     }
 
-    private func repeats(_ method: Member) -> Bool {
-        let excuses: [String] = RouteNames.recognizerState + RouteNames.repeatGuards
-        guard !method.mentions(excuses + RouteNames.switches + RouteNames.removeRecognizer), !handsOnRecognizer(method),
-            !guardsAgainstRepeat(method)
-        else { return false }
-        let run: Interpreter = code.interpreter(in: method, policy: CallPolicy.ownHelpers)
-        run.run()
-        let callees: [Member] =
-            Array(run.entered) + run.trace.effects.compactMap(\.member).filter { $0.owner == method.owner }
-        guard run.trace.unreadCode == nil,
-            !callees.contains(where: { $0.mentions(excuses) || guardsAgainstRepeat($0) || switchesRecognizer($0) })
-        else { return false }
+    private func read(_ method: Member, at site: CodeSite) -> LongPressAction {
+        let run: Interpreter = code.interpreter(in: method, policy: .allOwn)
+        let press: Object = run.makeObject(Self.type, fields: [], at: method.location)
+        var asks: Bool = false
+        (run.platform as? UIKitPlatform)?.onRead = { name, owner in
+            asks =
+                asks || SystemMember.repeatGuard.has(name)
+                || (owner?.object === press && !SystemMember.statelessReads.has(name))
+        }
+        run.run(with: [0: .object(press)])
+        let effects: [Trace.Effect] = run.trace.effects
         // A store gives the same result however often it is made, and a drag is meant to follow each move.
         let isDrag: Bool =
-            method.mentions(["location", "locationInView"])
-            && run.trace.effects.contains {
-                !$0.isCall && ["center", "frame", "transform", "position", "constant"].contains($0.name)
-            }
-        return !isDrag
-            && run.trace.effects.contains { effect in
-                guard effect.isCall else { return effect.values.contains { $0.size > 0 } }
-                return !effect.isResultUsed && !effect.mayOnlyLog && effect.name != "becomeFirstResponder"
-            }
-    }
-
-    /// Whether it enables or disables anything that is not known to be a view or a bar item.
-    private func switchesRecognizer(_ member: Member) -> Bool {
-        member.uses { $0.lastName.map(RouteNames.switches.contains) == true }.contains { use in
-            let type: String? = use.node.base.flatMap { code.value(of: $0, at: use) }?.leaves.compactMap(\.typeName)
-                .first
-            return !code.isKind(type, of: ["UIView", "UIBarButtonItem"])
+            effects.contains { $0.is(.touchLocation) } && effects.contains { !$0.isCall && $0.is(.position) }
+        let acting: [Trace.Effect] = effects.filter { effect in
+            effect.isCall
+                ? !effect.isResultUsed && !effect.mayOnlyLog && !effect.is(.isIdempotent)
+                : effect.values.contains { $0.size > 0 }
         }
-    }
-
-    private func handsOnRecognizer(_ method: Member) -> Bool {
-        guard let name = method.parameters.first?.name, name != "_" else { return false }
-        return method.uses { $0.lastName == name && $0.base == nil }.contains { use in
-            guard let outer = use.ancestors.last, outer.base === use.node else { return true }
-            return outer.lastName.map { !RouteNames.recognizerReads.contains($0.lowercasingFirst) } ?? true
+        let isHandedOn: Bool = effects.contains { effect in
+            effect.values.contains { $0.flattened.contains { $0.object === press } }
+                || (effect.receiver.object === press && !effect.is(.statelessReads))
         }
+        let isGuarded: Bool =
+            asks || effects.contains(where: endsGesture) || acting.contains { isUndone($0, by: effects) }
+        return LongPressAction(
+            site, acts: !isDrag && !acting.isEmpty,
+            isGuarded: isGuarded ? true : isHandedOn || run.trace.unreadCode != nil ? nil : false)
     }
 
-    /// Whether it hangs on something that it also sets, as in `guard !isShowing else { return }; isShowing = true`.
-    private func guardsAgainstRepeat(_ method: Member) -> Bool {
-        var tested: Set<String> = []
-        var changed: Set<String> = []
+    /// Whether it removes a recogniser, or disables anything that is not known to be a view or a bar item.
+    private func endsGesture(_ effect: Trace.Effect) -> Bool {
+        effect.is(.endsGesture)
+            || (effect.is(.isEnabled) && !code.isKind(effect.receiver.typeName, of: ["UIView", "UIBarButtonItem"]))
+    }
+
+    /// Whether an effect hangs on something that the run also sets, as in `guard !isShowing else { return }; isShowing = true`.
+    private func isUndone(_ effect: Trace.Effect, by all: [Trace.Effect]) -> Bool {
+        // A property is `editing` to its setter and `isEditing` to its getter.
         func plain(_ name: String) -> String {
             let bare: String = name.withoutSigil
             return (bare.removingPrefix("is") ?? bare.removingPrefix("set") ?? bare).lowercased()
         }
-        for condition in gates(of: method) {
-            condition.walk { inner, _ in
-                guard let name = inner.lastName, name != "self" else { return }
-                // A parameter is new at each call, so it remembers nothing.
-                if inner.base != nil || !method.parameters.contains(where: { $0.name == name }) {
-                    tested.insert(plain(name))
-                }
-            }
-        }
-        method.body?.walk { node, _ in
-            if case .assignment(_, let target, _) = node.kind, let name = target.lastName {
-                changed.insert(plain(name))
-            }
-            if let name = node.calledName, name.hasPrefix("set") { changed.insert(plain(name)) }
-        }
-        return !tested.isDisjoint(with: changed)
-    }
-
-    /// The conditions that decide whether the rest of a method runs, or its last step.
-    private func gates(of method: Member) -> [Node] {
-        guard let body = method.body else { return [] }
-        let statements: [Node] = if case .block(let all) = body.kind { all } else { [body] }
-        return statements.compactMap { statement in
-            switch statement.kind {
-            case .guard(let condition, _): condition
-            case .branch(let condition, let then, _): statement === statements.last || then.mayLeave ? condition : nil
-            default: nil
-            }
-        }
+        let asked = Set<String>(
+            effect.conditions.subjects.flatMap { $0.split { !$0.isLetter && !$0.isNumber } }.map { plain(String($0)) })
+        return all.contains { (!$0.isCall || $0.name.hasPrefix("set")) && asked.contains(plain($0.name)) }
     }
 }

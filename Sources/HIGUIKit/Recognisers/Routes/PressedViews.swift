@@ -21,7 +21,7 @@ struct PressedViews {
     let attachments: [Attachment]
 
     init(of type: String, code: AppCode) {
-        let words: [String] = MenuNames.addInteraction + RouteNames.addRecognizer + PeekNames.registrations
+        let words: [String] = [SystemMember.addsInteraction, .addsRecognizer, .registersPeek].flatMap(\.words)
         let members: [Member] = code.index.type(type)?.members.filter { $0.mentions(words) } ?? []
         attachments = members.flatMap { $0.uses { $0.calledName.map(words.contains) == true } }.flatMap {
             Self.attachments(at: $0, code: code)
@@ -38,7 +38,7 @@ struct PressedViews {
     }
 
     private static func attachments(at site: Use, code: AppCode) -> [Attachment] {
-        let isPeek: Bool = site.node.calledName.map(PeekNames.registrations.contains) == true
+        let isPeek: Bool = site.node.calls(.registersPeek)
         let run: Interpreter = code.interpreter(in: site.member)
         guard let argument = site.node.arguments.last?.value, run.reach(site), !code.isDead(site) else { return [] }
         let written: Node? = isPeek ? argument : site.node.base
@@ -46,7 +46,7 @@ struct PressedViews {
         // A view without a name of its own is known only by how its function spells it.
         let spelling: String = "\(site.member.name) \(written.map { site.member.location(of: $0).text } ?? "")"
         let name: String = view.identity.flatMap { $0.hasPrefix("#") ? nil : $0.lowercasingFirst } ?? spelling
-        let isList: Bool = isList(view, named: name, in: site.member.home, code: code)
+        let isList: Bool = isList(view, named: name, in: site.member.ownerOrFile, code: code)
         let isCell: Bool =
             name != "self"
             && (code.isKind(view.typeName, of: UIKitNames.cells) || RouteNames.dequeuing.contains(where: name.mentions))

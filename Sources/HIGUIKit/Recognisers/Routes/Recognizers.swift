@@ -8,10 +8,10 @@ struct Recognizers {
     func read(into screens: ScreenBuilder) {
         var types: [String] = screens.pressedItems.map(\.type)
         if code.readsEveryScreen {
-            types += code.routeOutlines(about: []).flatMap { $0.members(mentioning: RouteNames.addRecognizer) }
+            types += code.routeOutlines(about: []).flatMap { $0.members(mentioning: SystemMember.addsRecognizer.words) }
                 .compactMap(\.owner)
         }
-        for type in types.uniqued() where code.index.type(type)?.mentions(RouteNames.addRecognizer) == true {
+        for type in types.uniqued() where code.index.type(type)?.mentions(.addsRecognizer) == true {
             let views = PressedViews(of: type, code: code)
             for attachment in views.attachments {
                 var surfaces: [Surface] = views.surfaces(of: attachment).filter { screens.item($0, of: type) != nil }
@@ -35,8 +35,11 @@ struct Recognizers {
 
     /// The method that a recogniser calls, where that is the app's.
     static func action(of recognizer: Object, in run: Interpreter) -> Member? {
-        let target: CodeValue = run.field("target", of: recognizer)
-        switch run.field("action", of: recognizer).function?.code {
+        method(run.field("action", of: recognizer), of: run.field("target", of: recognizer), in: run)
+    }
+
+    static func method(_ action: CodeValue, of target: CodeValue, in run: Interpreter) -> Member? {
+        switch action.function?.code {
         case .selector(let name, let frame):
             return run.referencedMethod(name, of: target.typeName == nil ? frame.receiver : target, count: nil)
         case .method(let name, let receiver): return run.referencedMethod(name, of: receiver, count: nil)
@@ -45,7 +48,7 @@ struct Recognizers {
     }
 
     private static func testsSystemVersion(_ condition: Node) -> Bool {
-        condition.contains { $0.lastName.map(RouteNames.systemVersionTests.contains) == true }
+        condition.contains { $0.names(.systemVersion) }
     }
 
     private func gesture(of attachment: PressedViews.Attachment) -> Gesture? {
@@ -63,13 +66,12 @@ struct Recognizers {
             }
             return gesture
         }
-        if method.mentions(RouteNames.dragStarts) { return nil }
+        if method.mentions(.startsDrag) { return nil }
         let own: Trace = code.plainTrace(of: method)
         gesture.identity = own.isInert ? .absent : own.effects.allSatisfy(\.mayOnlyLog) ? .unknown : .known(method.name)
         let full: Interpreter = code.interpreter(in: method, policy: .all)
         full.run()
         gesture.opens = own.isInert ? .absent : code.destinations.screen(in: full.trace)
-        if gesture.opens.isUnknown { gesture.mayOpen = code.exits?.screens(openedBy: method) ?? [] }
         let sheets: [Object] = full.objects.filter { $0.type == "UIAlertController" }
         if sheets.count == 1, kind == .longPress {
             gesture.menu = MenuTranslator(ActionReader(full, code: code), at: method.location).menu(

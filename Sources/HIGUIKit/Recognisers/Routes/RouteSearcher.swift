@@ -11,28 +11,22 @@ struct RouteSearcher {
         let original: CodeValue
     }
 
-    /// They are what a long press is for.
-    private static let conventional: Set<String> = ["copy", "select", "share"]
-    /// A function with more tokens or more steps is a command of its own, not a wrapper of another.
-    private static let thinWrapper: (tokens: Int, steps: Int) = (80, 3)
-
     let code: AppCode
-    let press: HiddenCode.Press
+    let press: MenuOnlyCode.Press
     /// The member that offers the action.
     let from: Member
 
     /// Without a wording, as for a force control, the title is not searched for.
     func search(_ behaviour: Behaviour, _ wording: Wording?) -> RouteSearch {
         let unknown = RouteSearch(.unknown)
-        guard seesAllUses(of: behaviour.commands), !behaviour.isOpaque, !behaviour.commands.isEmpty,
-            behaviour.commands.count <= 8
+        guard seesAllUses(of: behaviour.commands), !behaviour.isOpaque, !behaviour.commands.isEmpty
         else { return unknown }
-        var searches: [() -> Exposure] = behaviour.commands.map { command in { exposure(of: command) } }
+        var searches: [() -> OtherUse] = behaviour.commands.map { command in { exposure(of: command) } }
         var terms: [String] = behaviour.commands.prefix(3).map(\.phrase)
         if let wording {
             guard let title = wording.shown,
                 let verb = Action.key(for: title).split(separator: " ").first.map(String.init),
-                !Self.conventional.contains(verb)
+                !Action.needsNoOtherRoute(title)
             else { return unknown }
             if let place = rowEditing(for: verb) { return RouteSearch(.known(place)) }
             searches.append { exposure(of: wording) }
@@ -40,7 +34,7 @@ struct RouteSearcher {
         }
         searches += behaviour.commands.map { command in { exposure(beyond: command) } }
         for search in searches {
-            let found: Exposure = search()
+            let found: OtherUse = search()
             if let place = found.place { return RouteSearch(.known(place)) }
             if !found.isCertain { return unknown }
         }
@@ -49,19 +43,19 @@ struct RouteSearcher {
 
     /// Source that is missing cannot use what is private to another file. It might still have a control with the same
     /// title, which is a risk that a note can take and an error cannot.
-    private func seesAllUses(of commands: [Command]) -> Bool {
+    private func seesAllUses(of commands: [Step]) -> Bool {
         code.context.hasAllSource || (press == .contextMenu && commands.allSatisfy(\.isPrivate))
     }
 
-    private func exposure(of command: Command, ignoring region: Use? = nil) -> Exposure {
+    private func exposure(of command: Step, ignoring region: Use? = nil) -> OtherUse {
         // An action of a storyboard's control, or a method of a delegate, has callers that are not in the code.
         if case .function(_, let member?) = command, code.isCalledBySystem(member) {
-            return Exposure(place: member.location)
+            return OtherUse(place: member.location)
         }
         if case .screen(let name) = command, code.context.resources.hasDesignedInput(className: name) {
-            return Exposure(isCertain: false)
+            return OtherUse(isCertain: false)
         }
-        return code.hidden.exposedUse(of: command, from: from.file, behind: press, ignoring: region)
+        return code.menuOnly.otherUse(of: command, from: from.file, behind: press, ignoring: region)
     }
 
     // MARK: Swipe to delete, and drag to move
@@ -69,18 +63,20 @@ struct RouteSearcher {
     private func rowEditing(for verb: String) -> Location? {
         let isDeletion: Bool = verb == "delete" || verb == "remove"
         guard isDeletion || verb == "move" else { return nil }
-        let words: [String] =
-            isDeletion ? ["onDelete", "editActions"] : ["onMove", "editActions", "reorderingHandlers"]
-        var types: [String] = [from.home]
+        let editing: SystemMember = isDeletion ? .deletesRows : .movesRows
+        var types: [String] = [from.ownerOrFile]
         // The list is often another type than the row that has the menu.
         for _ in 0..<2 {
-            types += types.flatMap { code.index.uses(ofType: $0) ?? [] }.map(\.member.home).uniqued().prefix(12)
+            types += types.flatMap { code.index.graph.uses(ofType: $0).all }.map(\.member.ownerOrFile).uniqued()
         }
         for type in types.uniqued() {
             if let method = code.callbacks(isDeletion ? .deleteRow : .moveRow, of: type).first {
                 return method.location
             }
-            if let member = code.index.type(type)?.members.first(where: { $0.mentions(words) }) {
+            if let member = code.index.type(type)?.members.first(where: {
+                $0.mentions(editing)
+                    && !$0.uses { $0.calledName == "onDelete" }.contains { code.swipes.scrollView(around: $0) != nil }
+            }) {
                 return member.location
             }
         }
@@ -89,9 +85,9 @@ struct RouteSearcher {
 
     // MARK: Titles
 
-    private func exposure(of wording: Wording) -> Exposure {
+    private func exposure(of wording: Wording) -> OtherUse {
         if let name = Titles.generatedName(of: wording.original)?.lastComponent {
-            let found: Exposure = exposure(of: .function(name, nil))
+            let found: OtherUse = exposure(of: .function(name, nil))
             if found.place != nil || !found.isCertain { return found }
         }
         let shown: String? = wording.shown.map {
@@ -99,64 +95,74 @@ struct RouteSearcher {
         }
         for text in [wording.written.text?.key, shown?.trimmed].compactMap({ $0?.nonEmpty }).uniqued() {
             let key: String = Action.key(for: text)
-            let found = code.index.first(spelling: "\"\(text)", from: from.file) { outline in
+            let found = code.index.graph.first(spelling: "\"\(text)", from: from.file) { outline in
                 outline.members(quoting: text).lazy.flatMap { $0.uses { $0.string.map(Action.key) == key } }
-                    .first { !code.hidden.contains($0, behind: press) }?.location
+                    .first { !code.menuOnly.contains($0, behind: press) }?.location
             }
             if found.answer != nil || !found.isCertain {
-                return Exposure(place: found.answer, isCertain: found.isCertain)
+                return OtherUse(place: found.answer, isCertain: found.isCertain)
             }
         }
-        return Exposure()
+        return OtherUse()
     }
 
     // MARK: One step further
 
     /// Whether what the command leads to is reached elsewhere: the function that a thin wrapper calls, the screen that a
     /// state presents, or what the branch for a case does.
-    private func exposure(beyond command: Command) -> Exposure {
+    private func exposure(beyond command: Step) -> OtherUse {
         var regions: [(use: Use, isThin: Bool)] = []
         switch command {
         case .screen: break
         case .function(let name, let member):
             let own: [Member] =
-                member.map { [$0] + code.index.overrides(named: name, below: $0.home) } ?? declarations(named: name)
-            regions = own.compactMap { member in member.root.map { ($0, Self.isThinWrapper(member)) } }
+                member.map { [$0] + code.index.overrides(named: name, below: $0.ownerOrFile) }
+                ?? declarations(named: name)
+            regions = own.compactMap { member in member.root.map { ($0, isWrapper(member)) } }
             // A requirement that nothing is seen to meet.
-            if regions.isEmpty { return Exposure(isCertain: false) }
+            if regions.isEmpty { return OtherUse(isCertain: false) }
         case .state(let name, let member):
             let files: [Outline]? =
                 member?.traits.contains(.private) == true
                 ? member.flatMap { code.index.outline(of: $0.file) }.map { [$0] } : code.index.outlines(spelling: name)
-            guard let files else { return Exposure(isCertain: false) }
+            guard let files else { return OtherUse(isCertain: false) }
             regions = files.flatMap { $0.members(naming: name) }.flatMap { reactions(to: name, in: $0) }.map {
                 ($0, true)
             }
-        case .enumCase(let name): regions = code.destinations.branches(forCase: name).map { ($0, true) }
+        case .enumCase(let name): regions = branches(forCase: name).map { ($0, true) }
         }
         for (region, isThin) in regions {
             for inner in commands(in: region, isThin: isThin) where inner.name != command.name {
-                let found: Exposure = exposure(of: inner, ignoring: region)
+                let found: OtherUse = exposure(of: inner, ignoring: region)
                 if found.place != nil || !found.isCertain { return found }
             }
         }
-        return Exposure()
+        return OtherUse()
     }
 
-    private static func isThinWrapper(_ member: Member) -> Bool {
-        guard member.length <= thinWrapper.tokens else { return false }
-        guard case .block(let statements) = member.body?.kind else { return true }
-        let steps: Int = statements.count { statement in
-            switch statement.kind {
-            case .declaration, .guard: false
-            default: true
-            }
+    /// A function that does more is a command of its own. What only logs does nothing.
+    private func isWrapper(_ member: Member) -> Bool {
+        let run: Interpreter = code.interpreter(in: member, policy: .none)
+        run.run()
+        let steps: Int = run.trace.effects.count { effect in
+            !effect.isResultUsed && !effect.mayOnlyLog && !(effect.isCall && effect.member.map(code.onlyLogs) == true)
         }
-        return steps <= thinWrapper.steps
+        return steps <= Limits.stepsOfWrapper
     }
 
     private func declarations(named name: String) -> [Member] {
         code.index.outlines(spelling: name)?.flatMap { $0.members(named: name) } ?? []
+    }
+
+    /// The branches of every `switch` that are taken for a case of this name.
+    private func branches(forCase name: String) -> [Use] {
+        code.index.graph.uses(named: name).all.filter(\.isPattern).compactMap { use in
+            for (outer, inner) in use.path.reversed() {
+                guard case .selection(_, let cases) = outer.kind else { continue }
+                return cases.first { $0.patterns.contains { $0 === inner } }.flatMap { use.member.root?.inner($0.body) }
+            }
+            return nil
+        }
     }
 
     /// The closures that a state shows or runs.
@@ -168,8 +174,8 @@ struct RouteSearcher {
         }
     }
 
-    private func commands(in region: Use, isThin: Bool) -> [Command] {
-        var found: [Command] = region.uses { $0.calledName != nil }.compactMap { call in
+    private func commands(in region: Use, isThin: Bool) -> [Step] {
+        var found: [Step] = region.uses { $0.calledName != nil }.compactMap { call in
             if let type = call.node.madeType.flatMap({ code.index.declaredType($0, seenFrom: call.member.owner) }),
                 code.isScreen(type.name)
             {
@@ -190,7 +196,7 @@ struct RouteSearcher {
     }
 
     /// Nil for a call of the system's, and for a view's modifier.
-    private func functionCommand(_ name: String, _ call: Use) -> Command? {
+    private func functionCommand(_ name: String, _ call: Use) -> Step? {
         if sequence(first: call.node, next: \.base).contains(where: { $0.calledName?.startsWithCapital == true }),
             !call.member.goesByPosition
         {
@@ -198,7 +204,7 @@ struct RouteSearcher {
         }
         let run: Interpreter = code.interpreter(in: call.member, policy: .none)
         guard run.reach(call) else { return nil }
-        let trace: Trace = run.trial(.none) { _ = run.execute(call.node) }
+        let trace: Trace = run.dryRun(.none) { _ = run.execute(call.node) }
         var own = Trace()
         own.effects = trace.effects.filter { $0.location == call.location }
         return Behaviour(trace: own, in: run, code: code).commands.first

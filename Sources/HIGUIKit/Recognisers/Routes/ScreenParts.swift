@@ -4,9 +4,6 @@ import HIGModel
 /// For a map: finds the app's own controllers and views that a type shows inside itself.
 struct ScreenParts {
     private static let viewTypes: Set<String> = ["View", "Scene", "ToolbarContent", "UIViewController"]
-    private static let menuCalls: Set<String> = [
-        "contextMenu", "swipeActions", "toolbar", "Menu", "accessibilityActions", "ToolbarItem", "ToolbarItemGroup",
-    ]
 
     let code: AppCode
 
@@ -23,7 +20,7 @@ struct ScreenParts {
     /// The controllers that the type gives to a container or a window, wherever they are made.
     func embedded(by type: TypeInfo) -> [String] {
         let sites: [Use] = embeddingMembers(of: type).flatMap {
-            $0.uses { $0.lastName.map(RouteNames.embedding.contains) == true }
+            $0.uses { $0.names(.embeds) }
         }
         let values: [CodeValue] = sites.compactMap { site in
             (site.assignedValue ?? site.call?.node.arguments.first?.value).flatMap { code.value(of: $0, at: site) }
@@ -36,7 +33,7 @@ struct ScreenParts {
     func viewsInMenus(of type: TypeInfo) -> [String] {
         let made: [Use] = viewMembers(of: type).flatMap { $0.uses { $0.madeType != nil } }
         let inMenus: [Use] = made.filter { use in
-            use.path.contains { outer, inner in outer.calledName.map(Self.menuCalls.contains) == true && inner.isClosure
+            use.path.contains { outer, inner in outer.calls(oneOf: SwiftUINames.menuBuilders) && inner.isClosure
             }
         }
         return inMenus.compactMap { code.type(madeBy: $0.node, in: type.name)?.name }
@@ -48,26 +45,17 @@ struct ScreenParts {
 
     /// To set the controllers of the stack around a screen is to leave that screen.
     private func embeddingMembers(of type: TypeInfo) -> [Member] {
-        let leaving: [String] = RouteNames.presenting + ["navigationController", "selectedViewController"]
-        return type.members.filter { $0.mentions(RouteNames.embedding) && !$0.mentions(leaving) }
-    }
-
-    private func declaredView(madeBy call: Use, in holder: TypeInfo) -> TypeInfo? {
-        guard let type = code.type(madeBy: call.node, in: holder.name) else { return nil }
-        return code.isScreen(type.name) || code.isKind(type.name, of: ["ViewModifier"]) ? type : nil
+        let leaving: [String] = [SystemMember.presents, .navigates, .outerController].flatMap(\.words)
+        return type.members.filter { $0.mentions(.embeds) && !$0.mentions(leaving) }
     }
 
     private func views(madeBy call: Use, in holder: TypeInfo) -> [String] {
-        guard let view = declaredView(madeBy: call, in: holder) else {
-            guard call.node.base != nil, let name = call.node.calledName else { return [] }
-            return code.destinations.routers.tabs(madeBy: name, in: holder) + modifiers(appliedBy: name)
+        if let type = code.type(madeBy: call.node, in: holder.name),
+            code.isScreen(type.name) || code.isKind(type.name, of: ["ViewModifier"])
+        {
+            return [type.name]
         }
-        guard view.mentions(SwiftUINames.stacks) else { return [view.name] }
-        // A stack of the app's own is given its first screen as a router's case: `Stack(root: .inbox)`.
-        let values: [CodeValue] = call.node.arguments.filter { !$0.value.isClosure }.compactMap {
-            code.value(of: $0.value, at: call)
-        }
-        return [view.name] + values.flatMap(Self.cases).compactMap { code.destinations.routers.screen(for: $0) }
+        return call.node.base == nil ? [] : call.node.calledName.map(modifiers(appliedBy:)) ?? []
     }
 
     /// The app's `ViewModifier`s that a function of an `extension View` applies.
@@ -78,11 +66,6 @@ struct ScreenParts {
             code.type(madeBy: $0.node, in: nil)
         }
         return made.map(\.name).filter { code.isKind($0, of: ["ViewModifier"]) }
-    }
-
-    private static func cases(in value: CodeValue) -> [Symbol] {
-        guard let symbol = value.symbol else { return [] }
-        return symbol.name == "init" ? (symbol.operands ?? []).compactMap(\.value.symbol) : [symbol]
     }
 
     /// Whether a helper's view is used only as a sheet, a destination or a menu.

@@ -3,7 +3,6 @@ import HIGModel
 
 /// For a map: gives every controller and view a screen, and finds which show which.
 struct ScreenTree {
-    private static let mostHosts: Int = 12
     private static let menuWords: [String] = [
         "contextMenu", "ContextMenu", "UIContextMenuConfiguration", "UIContextMenuInteraction",
     ]
@@ -27,7 +26,6 @@ struct ScreenTree {
             for child in children { parents[child, default: []].append(type.name) }
             screens.editScreen(type.name, at: declaration.location, language: declaration.language) { screen in
                 screen.children = children
-                screen.exits = isView ? code.exits?.all(of: type) ?? [] : []
                 screen.title = title(of: type)
                 let isRead: Bool =
                     screen.items.elements.contains { !$0.contextMenus.elements.isEmpty }
@@ -48,7 +46,7 @@ struct ScreenTree {
                     let lifted: [String] = users.flatMap { user in
                         hosts(of: user, parents: parents, opened: opened).nonEmpty ?? [user]
                     }
-                    edited.items.elements[position].hosts = Array((ownHosts + lifted).uniqued().prefix(Self.mostHosts))
+                    edited.items.elements[position].hosts = (ownHosts + lifted).uniqued()
                 }
             }
         }
@@ -89,11 +87,12 @@ struct ScreenTree {
         guard let member else { return [] }
         // Overloads such as `contextMenu(post:)` and `contextMenu(person:)` differ only in their first label.
         let label: String? = member.parameters.first.flatMap { $0.type?.name == "Function" ? nil : $0.label }
-        let uses: [Use] = member.kind == .function ? code.index.calls(of: member) : code.index.uses(of: member)
+        let uses: [Use] =
+            (member.kind == .function ? code.index.graph.calls(of: member) : code.index.graph.uses(of: member)).all
         let fitting: [Use] = uses.filter { use in
             label.map { use.node.arguments.isEmpty || use.node[$0] != nil } ?? true
         }
-        return fitting.map(\.member.home).filter { $0 != Screen.modifiersID }.uniqued()
+        return fitting.map(\.member.ownerOrFile).filter { $0 != Screen.modifiersID }.uniqued()
     }
 
     /// Whether another object, whose code may have a menu, answers for the type's views.
@@ -105,7 +104,9 @@ struct ScreenTree {
     /// Nil where it has several.
     private func title(of type: TypeInfo) -> String? {
         var found: Set<String?> = []
-        let members: [Member] = type.members.filter { $0.name == "viewDidLoad" || $0.mentions(SwiftUINames.titles) }
+        let members: [Member] = type.members.filter {
+            SystemMember.loadsView.has($0.name) || $0.mentions(SwiftUINames.titles)
+        }
         for use in members.flatMap({
             $0.uses { $0.lastName == "title" || $0.lastName.map(SwiftUINames.titles.contains) == true }
         }) {
@@ -130,18 +131,18 @@ struct ScreenTree {
     /// A controller's action methods that open a screen which none of its known routes does.
     private func readOpeningActions(of type: TypeInfo, into screens: ScreenBuilder) {
         guard code.isKind(type.name, of: ["UIViewController"]) else { return }
-        let targets: [Use] = type.members.filter { $0.mentions(["addTarget"]) }.flatMap {
-            $0.uses { $0.calledName == "addTarget" }
+        let targets: [Use] = type.members.filter { $0.mentions(.addsTarget) }.flatMap {
+            $0.uses { $0.calls(.addsTarget) }
         }
         let selected: [Member] = type.members.filter { member in
             member.attributeNames.contains("@IBAction")
                 || targets.contains { $0.node["action"]?.refers(to: member.name) == true }
         }
         for method in selected {
-            var tap = Gesture(.tap, at: method.location, opens: code.destinations.screen(openedBy: method))
-            if tap.opens.isUnknown { tap.mayOpen = code.exits?.screens(openedBy: method) ?? [] }
-            let opened: [String] = tap.opens.value.map { [$0] } ?? tap.mayOpen
-            guard !Set(opened).isSubset(of: screens.screen(type.name)?.openedByControls ?? []) else { continue }
+            let tap = Gesture(.tap, at: method.location, opens: code.destinations.screen(openedBy: method))
+            guard let opened = tap.opens.value, screens.screen(type.name)?.openedScreens.contains(opened) != true else {
+                continue
+            }
             screens.edit(screens.newSurface(named: method.name, of: type.name), in: method) { $0.gestures = [tap] }
         }
     }

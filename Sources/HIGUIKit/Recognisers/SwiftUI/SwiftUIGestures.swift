@@ -15,7 +15,6 @@ struct SwiftUIGestures {
         if !gestures.contains(where: { $0.kind == .tap }), let control, let action = action(at: control) {
             var tap = Gesture(.tap, at: control.location, opens: action.opens)
             tap.identity = action.identity
-            tap.mayOpen = action.mayOpen
             tap.label = action.title.value
             gestures.insert(tap, at: 0)
         }
@@ -32,7 +31,7 @@ struct SwiftUIGestures {
         let inside: [Use] = first.uses { $0.calledName == "Button" && $0 !== chain.root }.filter {
             $0.isPartOfView(below: first)
         }
-        return inside.prefix(12).compactMap(action).map { Button($0) }
+        return inside.compactMap(action).map { Button($0) }
     }
 
     private func action(at site: Use) -> Action? {
@@ -40,6 +39,7 @@ struct SwiftUIGestures {
         guard run.reach(site) else { return nil }
         let reader = ActionReader(run, code: code)
         reader.checksIcons = false
+        reader.isPressed = false
         return MenuTranslator(reader, at: site.location).menu(
             run.evaluate(site.node), hasRoot: false
         ).actions.elements.first
@@ -63,7 +63,7 @@ struct SwiftUIGestures {
         var site: Use = link
         if written.base == nil,
             let helper = written.lastName.flatMap({
-                code.index.declaredType(link.member.home)?.members(named: $0).first?.root
+                code.index.declaredType(link.member.ownerOrFile)?.members(named: $0).first?.root
             })
         {
             guard let last = helper.node.children.last, last.calledName != nil else { return nil }
@@ -92,6 +92,7 @@ struct SwiftUIGestures {
             return nil
         }
         let behaviour = Behaviour(of: handler.map(run.evaluate), at: place, in: run, code: code)
+        if kind == .longPress { code.sheets.follow(behaviour, in: run, given: Assumptions()) }
         var gesture = Gesture(kind, at: place)
         gesture.identity = behaviour.identity
         // A closure that is handed in acts, whatever it is called.
@@ -100,18 +101,18 @@ struct SwiftUIGestures {
         }
         if code.readsEveryScreen {
             gesture.opens = code.destinations.screen(openedBy: behaviour, in: run)
-            if gesture.opens.isUnknown { gesture.mayOpen = code.exits?.screens(openedBy: behaviour, in: run) ?? [] }
         }
         return gesture
     }
 
     private func swipe(at link: Use, place: Location) -> Gesture? {
-        let run: Interpreter = code.interpreter(in: link.member, buildsViews: true)
+        let run: Interpreter = code.menuInterpreter(in: link.member, buildsViews: true)
         guard let content = link.node.arguments.last?.value, run.reach(link, needed: [content]) else { return nil }
         let views: CodeValue = SwiftUIViews(run: run).views(from: run.evaluate(content), at: place)
         var swipe = Gesture(
             .swipe, at: place, opens: .absent,
-            menu: MenuTranslator(ActionReader(run, code: code), at: place).menu(views, hasRoot: false))
+            menu: MenuTranslator(ActionReader(run, code: code), at: place).countedMenu(views, hasRoot: false))
+        swipe.isOutsideList = code.swipes.scrollView(around: link) != nil
         swipe.edge = Gesture.Edge(rawValue: link.node["edge"].map { $0.lastName ?? "" } ?? "trailing")
         swipe.identity = .absent
         return swipe.menu.entries.isEmpty ? nil : swipe

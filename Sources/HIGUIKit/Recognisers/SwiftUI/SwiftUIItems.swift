@@ -15,13 +15,14 @@ struct SwiftUIItems {
             where: { $0.calledName == "contextMenu" })
         {
             guard let content = content(of: site) else { continue }
-            for (callers, reading) in Lifting(code: code).readings(
+            for reading in MenuCallers(code: code).readings(
                 of: site, needed: [content], { reading(of: content, at: site, from: $0) })
             {
+                let callers: [Use] = reading.callers
                 var menu: ContextMenu = reading.kept(in: code)
                 // Where a condition keeps every entry from an iPhone, a long press shows nothing.
                 if menu.menu.entries.isEmpty, content.contains(where: Self.isCondition) {
-                    screens.typesWithSkippedMenus.insert((callers.first ?? site).member.home)
+                    screens.typesWithSkippedMenus.insert((callers.first ?? site).member.ownerOrFile)
                     continue
                 }
 
@@ -77,9 +78,9 @@ struct SwiftUIItems {
         let member: Member = chain.whole.member
         // In an `extension View`, the first label says what the modifier is for: `contextMenu(post:)`.
         let purpose: String? = member.owner == "View" ? member.parameters.first?.label : nil
-        screens.edit(screens.newSurface(named: member.name, of: member.home), in: member) { item in
+        screens.edit(screens.newSurface(named: member.name, of: member.ownerOrFile), in: member) { item in
             // The number that keeps ids apart depends on the other views, so a baseline never sees it.
-            item.subject = "\(member.home)/\(member.name)"
+            item.subject = "\(member.ownerOrFile)/\(member.name)"
             fill(&item)
             let link: String? = item.gesture(.tap)?.opens.value.map { "\($0.lowercasingFirst)Link" }
             item.name = name(of: chain) ?? purpose ?? (member.name == "body" ? link : nil)
@@ -111,7 +112,7 @@ struct SwiftUIItems {
     }
 
     private func reading(of content: Node, at site: Use, from callers: [Use]) -> MenuReading? {
-        let run: Interpreter = code.interpreter(in: site.member, buildsViews: true)
+        let run: Interpreter = code.menuInterpreter(in: site.member, buildsViews: true)
         guard run.reach(site, from: callers, needed: [content]) else { return nil }
         let place: Location = site.member.location(ofNameIn: site.node)
         let views: CodeValue = SwiftUIViews(run: run).views(from: run.evaluate(content), at: place)
@@ -121,6 +122,7 @@ struct SwiftUIItems {
         menu.lostPresentations = translator.presentations.compactMap {
             lost($0.marker, usedAt: $0.item, by: site, in: run)
         }.uniqued(by: \.modifier.location)
+        menu.isForOlderSystems = run.assumptions.needOlderSystem
         menu.shows = .absent
         menu.previewControls = []
         if let preview = site.node["preview"] {
@@ -139,16 +141,17 @@ struct SwiftUIItems {
             binding.hasPrefix("$")
         else { return nil }
         let state: String = binding.lastComponent.withoutSigil
-        let owner: Member? = code.index.outline(of: marker.location.file)?.members(named: state).first
+        let outline: Outline? = code.index.outline(of: marker.location.file)
+        let type: String? = outline?.member(around: marker.location)?.owner
+        let owner: Member? = outline?.members(named: state).first { $0.owner == type }
         guard owner?.attributeNames.contains("@Binding") != true else { return nil }
-        let isLocal: Bool = !binding.mentions(".") && owner != nil
-        let files: [Outline]? =
-            isLocal ? code.index.outline(of: marker.location.file).map { [$0] } : code.index.outlines(spelling: state)
-        let others: [Use]? = files?.flatMap { $0.members(naming: state) }.flatMap {
-            $0.uses { $0.presentedState == state }
-        }
+        // Another view's state of the same name is another state.
+        let uses: Uses =
+            (binding.mentions(".") ? nil : owner).map(code.index.graph.uses(of:)) ?? code.index.graph.uses(named: state)
+        let others: [Use]? =
+            uses.isComplete ? uses.all.compactMap(\.outer).filter { $0.node.presentedState == state } : nil
         guard
-            others?.allSatisfy({ $0.location == marker.location || code.hidden.contains($0, behind: .contextMenu) })
+            others?.allSatisfy({ $0.location == marker.location || code.menuOnly.contains($0, behind: .contextMenu) })
                 == true
         else { return nil }
         let written: Use? = others?.first { $0.location == marker.location }

@@ -2,16 +2,16 @@ import HIGCode
 import HIGModel
 
 /// What a file may be about, going by the API names in its bytes. Comments and strings count here; the lexer knows better.
-enum Topic: CaseIterable, Sendable {
+enum FileTopic: CaseIterable, Sendable {
     case quickActions, lifeCycle, peeks, contextMenus, force, capability, swipes, pullDowns, swiftUIPullDowns,
-        longPresses, directives
+        longPresses, sheets, directives
 
     /// A file about one of these is always read.
-    static let checked: Set<Topic> = [.quickActions, .peeks, .contextMenus, .force, .directives]
+    static let checked: Set<FileTopic> = [.quickActions, .peeks, .contextMenus, .force, .directives]
 
     /// Shorter words would make the search look at every byte.
     private static let shortestWord: Int = 7
-    private static let words: [(text: String, topic: Topic)] = allCases.flatMap { topic in
+    private static let words: [(text: String, topic: FileTopic)] = allCases.flatMap { topic in
         topic.searchWords.map { ($0, topic) }
     }
     private static let search: WordSearch = WordSearch(words.map(\.text))
@@ -28,12 +28,13 @@ enum Topic: CaseIterable, Sendable {
         case .pullDowns: .pullDowns
         case .swiftUIPullDowns: .swiftUIPullDowns
         case .longPresses: .longPresses
+        case .sheets: .sheets
         case .directives: Feature(names: ["higlint:disable"])
         }
     }
 
-    static func mentioned(in text: [UInt8]) -> Set<Topic> {
-        var topics: Set<Topic> = []
+    static func mentioned(in text: [UInt8]) -> Set<FileTopic> {
+        var topics: Set<FileTopic> = []
         text.withUnsafeBufferPointer { search.search($0) { word, _ in topics.insert(words[word].topic) } }
         return topics.filter { $0.feature.alsoNeeded.isEmpty || $0.feature.alsoNeeded.contains(where: text.mentions) }
     }
@@ -51,8 +52,9 @@ enum Topic: CaseIterable, Sendable {
 }
 
 /// Looks a declaration or an object up in the features' tables.
-enum Features {
-    static let all: [Feature] = Topic.allCases.map(\.feature) + [.menuElements, .editMenus, .routes, .values, .swiftUI]
+enum Tables {
+    static let all: [Feature] =
+        FileTopic.allCases.map(\.feature) + [.menuElements, .editMenus, .routes, .values, .swiftUI]
     static let types: [String: SystemType] = Dictionary(all.flatMap(\.types).map { ($0.name, $0) }) { first, _ in first
     }
     /// By each name that a method can have.
@@ -74,7 +76,7 @@ extension Callback {
 extension Member {
     /// Nil unless it is one of the methods in the tables.
     var callback: Callback? {
-        guard let named = Features.callbacks[exportedAs?.first ?? name], code != nil, owner != nil, !isStored else {
+        guard let named = Tables.callbacks[exportedAs?.first ?? name], code != nil, owner != nil, !isStored else {
             return nil
         }
         let signature: [String] = Callback.signature(exportedAs ?? [name] + parameters.dropFirst().compactMap(\.label))
@@ -87,6 +89,6 @@ extension Member {
 }
 
 extension Object {
-    var systemType: SystemType? { kind == .system ? Features.types[type] : nil }
+    var systemType: SystemType? { kind == .system ? Tables.types[type] : nil }
     var role: SystemType.Role? { systemType?.role }
 }

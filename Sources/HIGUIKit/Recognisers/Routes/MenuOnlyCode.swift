@@ -3,7 +3,7 @@ import HIGModel
 
 /// Tells the code that only one kind of press reaches: what answers the press, and each function or view that is used
 /// only there. Code counts as hidden only where all its uses were seen.
-final class HiddenCode {
+final class MenuOnlyCode {
     enum Press: Hashable {
         case contextMenu, peek, force
         /// A context menu's custom preview.
@@ -16,15 +16,13 @@ final class HiddenCode {
         case state(String)
     }
 
-    private struct Question: Hashable {
+    private struct Query: Hashable {
         let subject: Subject
         let press: Press
     }
 
-    private static let deepest: Int = 8
-
     private unowned let code: AppCode
-    private var answers: [Question: Bool] = [:]
+    private var answers: [Query: Bool] = [:]
     private var declarations: [String: Set<Member.Kind>] = [:]
     private var depth: Int = 0
     /// The app's own modifiers that hand a closure on to `contextMenu`.
@@ -42,7 +40,7 @@ final class HiddenCode {
             guard inner.isClosure, let state = outer.presentedState else { continue }
             if answer(
                 .state(state), press,
-                { exposedUse(of: .state(state, nil), from: use.member.file, behind: press).isHidden })
+                { otherUse(of: .state(state, nil), from: use.member.file, behind: press).isHidden })
             {
                 return true
             }
@@ -55,7 +53,7 @@ final class HiddenCode {
             guard code.isScreen(name) || code.isKind(name, of: ["ViewModifier"]),
                 let file = code.index.declaredType(name)?.declaration?.location.file
             else { return false }
-            return exposedUse(of: .screen(name), from: file, behind: press).isHidden
+            return otherUse(of: .screen(name), from: file, behind: press).isHidden
                 && !code.context.resources.hasDesignedInput(className: name)
         }
     }
@@ -63,14 +61,16 @@ final class HiddenCode {
     /// Whether anything in the app declares a member of this name and kind.
     func isDeclared(_ name: String, as kind: Member.Kind, near file: SourceFile) -> Bool {
         if let known = declarations[name], known.contains(kind) { return true }
-        let found = code.index.first(spelling: name, from: file) { $0.members(named: name).first { $0.kind == kind } }
+        let found = code.index.graph.first(spelling: name, from: file) {
+            $0.members(named: name).first { $0.kind == kind }
+        }
         if found.answer != nil { declarations[name, default: []].insert(kind) }
         return found.answer != nil
     }
 
     /// Where code that the press is not needed for calls, sends, sets or opens the same.
-    func exposedUse(of command: Command, from file: SourceFile, behind press: Press, ignoring region: Use? = nil)
-        -> Exposure
+    func otherUse(of command: Step, from file: SourceFile, behind press: Press, ignoring region: Use? = nil)
+        -> OtherUse
     {
         var member: Member?
         var spellings: [String] = [command.name.lastComponent]
@@ -83,7 +83,7 @@ final class HiddenCode {
             if declared?.hasUnmarkedOverrides == true { spellings += ["_\(name)", "set\(name.uppercasingFirst)"] }
         case .enumCase, .screen: break
         }
-        var exposure = Exposure()
+        var exposure = OtherUse()
         for spelling in spellings where exposure.place == nil {
             let name: String = if case .state = command { command.name } else { spelling }
             func search(_ outline: Outline) -> Location? {
@@ -100,7 +100,7 @@ final class HiddenCode {
             if let member, member.traits.contains(.private) {
                 exposure.place = code.index.outline(of: member.file).flatMap(search)
             } else {
-                let found = code.index.first(spelling: spelling, from: file, search)
+                let found = code.index.graph.first(spelling: spelling, from: file, search)
                 exposure.place = found.answer
                 if !found.isCertain { exposure.isCertain = false }
             }
@@ -111,7 +111,7 @@ final class HiddenCode {
     private func contains(_ member: Member, behind press: Press) -> Bool {
         answer(.member(member), press) {
             guard code.isCalledBySystem(member) else {
-                return exposedUse(of: .function(member.name, member), from: member.file, behind: press).isHidden
+                return otherUse(of: .function(member.name, member), from: member.file, behind: press).isHidden
             }
             return member.owner.map { contains(type: $0, behind: press) } ?? false
         }
@@ -119,9 +119,9 @@ final class HiddenCode {
 
     /// A question that leads back to itself, or too far, is answered with no.
     private func answer(_ subject: Subject, _ press: Press, _ decide: () -> Bool) -> Bool {
-        let question = Question(subject: subject, press: press)
+        let question = Query(subject: subject, press: press)
         if let known = answers[question] { return known }
-        guard depth < Self.deepest else { return false }
+        guard depth < Limits.depth / 4 else { return false }
         answers[question] = false
         depth += 1
         defer { depth -= 1 }
@@ -144,6 +144,10 @@ final class HiddenCode {
             return isInConfiguration
                 || calls.contains { call, argument in
                     guard let name = call.calledName, argument.label != "primaryAction" else { return false }
+                    // A swipe that cannot work is no way round the menu.
+                    if name == "swipeActions", let root = use.member.root {
+                        return code.swipes.scrollView(around: root.inner(call)) != nil
+                    }
                     return name == "contextMenu" || name == "ContextMenu"
                         || (wrappers.contains(name) && argument.value.isClosure)
                 }
@@ -157,7 +161,7 @@ final class HiddenCode {
         }
     }
 
-    private func counts(_ use: Use, as command: Command) -> Bool {
+    private func counts(_ use: Use, as command: Step) -> Bool {
         switch command {
         case .function(_, let member): return mayMean(member, use)
         case .state(_, let member): return mayMean(member, use) && use.setsState
@@ -180,7 +184,7 @@ final class HiddenCode {
 }
 
 /// What a search for uses outside hidden code found.
-struct Exposure {
+struct OtherUse {
     var place: Location?
     /// Whether any use was seen, hidden or not. Code with none may be called in ways that leave no trace.
     var hasUse: Bool = false
@@ -216,7 +220,7 @@ extension Use {
             }
         }
         if let method = outer?.call, method.node.base === node {
-            return ["toggle", "append", "insert", "send"].contains(method.node.calledName)
+            return method.node.calls(.changesState)
         }
         if case .unary("&", _) = ancestors.last?.kind { return true }
         let isBinding: Bool = sequence(first: node, next: \.base).contains {

@@ -1,7 +1,7 @@
 import HIGModel
 
 /// Whether a piece of a script runs on iOS.
-enum Reach: Comparable {
+enum Likelihood: Comparable {
     case never
     /// Behind a test that is not understood and seems to be about the platform.
     case perhapsOtherPlatform
@@ -11,16 +11,19 @@ enum Reach: Comparable {
 
 extension ScriptEvaluator {
     /// Whether iOS gets to a token, going by the tests around it and around the uses of its function.
-    func reach(of index: Int, in script: Script, callersLeft: Int = 3) -> Reach {
+    func reach(of index: Int, in script: Script, through open: Set<Location> = []) -> Likelihood {
         let own = reach(
             of: index, within: script.tokens.indices, in: Scope(script: script, trustsOnlyPlatformTests: true))
-        guard own > .never, callersLeft > 0, let function = namedFunction(around: index, in: script) else { return own }
-        var best: Reach?
+        guard own > .never, let function = namedFunction(around: index, in: script) else { return own }
+        let start = script.location(function.extent.lowerBound)
+        guard !open.contains(start) else { return .never }
+        var best: Likelihood?
         let sawAll = uses(of: function, in: script) { use, user in
-            best = max(best ?? .never, reach(of: use, in: user, callersLeft: callersLeft - 1))
+            best = max(best ?? .never, reach(of: use, in: user, through: open.union([start])))
             return best ?? .never < .sometimes
         }
-        return sawAll ? min(own, best ?? .always) : own
+        if best ?? .never >= .sometimes { return own }
+        return min(own, sawAll ? best ?? .always : .perhapsOtherPlatform)
     }
 
     func namedFunction(around index: Int, in script: Script) -> ScriptOutline.Function? {
@@ -28,7 +31,7 @@ extension ScriptEvaluator {
     }
 
     /// Visits the places outside a function that have its name, while `visit` asks for more. False if it stopped,
-    /// or the name is too common to follow.
+    /// or the steps are spent.
     func uses(of function: ScriptOutline.Function, in script: Script, visit: (Int, Script) -> Bool) -> Bool {
         guard let token = function.name else { return true }
         let name = script[token]
@@ -47,18 +50,18 @@ extension ScriptEvaluator {
         }
         guard visitAll(in: script) else { return false }
         guard functions(around: token, in: script).isEmpty else { return true }
-        guard let paths = bounded(steps: 1000, { scripts.paths(mentioning: [name]) }), paths.count <= 10 else {
+        guard let paths = bounded(steps: 1000, { scripts.paths(mentioning: [name]) }) else {
             return false
         }
         return paths.allSatisfy { $0 == script.file.path || scripts.script($0).map(visitAll) == true }
     }
 
     /// Whether control gets from the start of a run of statements to a token in it.
-    func reach(of target: Int, within range: Range<Int>, in scope: Scope) -> Reach {
+    func reach(of target: Int, within range: Range<Int>, in scope: Scope) -> Likelihood {
         let script = scope.script
         let before = script.outermost(range.lowerBound..<max(min(target + 1, range.upperBound), range.lowerBound))
-        let found: Reach? = bounded(steps: before.count) {
-            var reach = Reach.always
+        let found: Likelihood? = bounded(steps: before.count) {
+            var reach = Likelihood.always
             // Where the expression that may hold the target starts, and the `?`s that are open in it.
             var start = range.lowerBound
             var questions = 0
@@ -109,7 +112,7 @@ extension ScriptEvaluator {
         script.kind(index - 1) == .close ? script.tokens[index - 1].partner : index
     }
 
-    private func holds(_ condition: Range<Int>, as wanted: Bool, in scope: Scope) -> Reach {
+    private func holds(_ condition: Range<Int>, as wanted: Bool, in scope: Scope) -> Likelihood {
         let before = platformValues
         let test = withShareOfSteps { value(condition, in: Scope(script: scope.script, frame: scope.frame)) }
         guard let truth = test.truth else { return test.mayTestPlatform ? .perhapsOtherPlatform : .sometimes }
@@ -118,10 +121,10 @@ extension ScriptEvaluator {
     }
 
     /// Whether an expression with `?:`, `&&` or `||` gets to one of its outermost tokens.
-    private func operands(_ range: Range<Int>, reach target: Int, in scope: Scope) -> Reach {
+    private func operands(_ range: Range<Int>, reach target: Int, in scope: Scope) -> Likelihood {
         let script = scope.script
         let outermost = script.outermost(range)
-        let found: Reach? = bounded(steps: outermost.count) {
+        let found: Likelihood? = bounded(steps: outermost.count) {
             if let choice = script.ternary(outermost, in: range) {
                 if choice.condition.contains(target) { return operands(choice.condition, reach: target, in: scope) }
                 let isThen = choice.then.contains(target)
@@ -140,12 +143,12 @@ extension ScriptEvaluator {
     }
 
     /// Whether control comes out at the end of some statements.
-    private func passes(_ range: Range<Int>, in scope: Scope) -> Reach {
+    private func passes(_ range: Range<Int>, in scope: Scope) -> Likelihood {
         let script = scope.script
         let isBlock = !range.isEmpty && script[range.lowerBound] == "{"
         let outermost = script.outermost(isBlock ? script.inside(range.lowerBound) : range)
-        let found: Reach? = bounded(steps: outermost.count) {
-            var reach = Reach.always
+        let found: Likelihood? = bounded(steps: outermost.count) {
+            var reach = Likelihood.always
             var next = 0
             for index in outermost where index >= next {
                 if ["return", "throw", "continue", "break"].contains(script[index]) { return .never }
@@ -163,7 +166,7 @@ extension ScriptEvaluator {
     }
 
     /// Whether a `switch` takes the branch whose last label ends at a colon.
-    private func branch(endingAt colon: Int, in scope: Scope) -> Reach {
+    private func branch(endingAt colon: Int, in scope: Scope) -> Likelihood {
         let script = scope.script
         let body = script.parents[colon]
         let head = opening(before: body, in: script)

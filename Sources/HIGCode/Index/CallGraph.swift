@@ -1,0 +1,143 @@
+import HIGModel
+
+/// Some places, and whether those are all.
+package struct Uses {
+    package var all: [Use]
+    package var isComplete: Bool
+
+    package init(_ all: [Use] = [], isComplete: Bool = true) {
+        self.all = all
+        self.isComplete = isComplete
+    }
+}
+
+/// Who uses a declaration. Every file that holds its name is read, so no answer hangs on how many there are, or on
+/// their order.
+package final class CallGraph {
+    /// Where the ways that lead to a place begin.
+    package struct Ways {
+        /// Those that a test stopped at.
+        package var stops: [Use] = []
+        /// Those that begin in a member which nothing of the program's is known to call.
+        package var starts: [Use] = []
+        package var isComplete: Bool = true
+
+        /// Whether every way is stopped. Nil where one that was not seen may not be.
+        package var areAllStopped: Bool? { !starts.isEmpty ? false : isComplete ? !stops.isEmpty : nil }
+    }
+
+    private unowned let index: CodeIndex
+    private var byName: [String: Uses] = [:]
+    private var byMember: [Member: Uses] = [:]
+
+    init(_ index: CodeIndex) { self.index = index }
+
+    /// The places that spell a name, whatever it means there.
+    package func uses(named name: String) -> Uses {
+        if let known = byName[name] { return known }
+        let files: [Outline?] = index.finder.spelling(name).map(index.outline)
+        let found = Uses(
+            files.compactMap { $0 }.flatMap { $0.uses(named: name) }, isComplete: files.allSatisfy { $0 != nil })
+        byName[name] = found
+        return found
+    }
+
+    /// The places that call or name `member`.
+    package func uses(of member: Member) -> Uses {
+        if let known = byMember[member] { return known }
+        let isPrivate: Bool = member.traits.contains(.private)
+        var found: Uses =
+            isPrivate ? Uses(index.outline(of: member.file)?.uses(named: member.name) ?? []) : uses(named: member.name)
+        found.all.removeAll { $0.member === member }
+        if hasNamesakes(member) {
+            let meanings: [Bool?] = found.all.map { means(member, $0) }
+            found = Uses(
+                zip(found.all, meanings).filter { $1 == true }.map(\.0),
+                isComplete: found.isComplete && !meanings.contains(nil))
+        }
+        byMember[member] = found
+        return found
+    }
+
+    /// The calls whose arguments fit `member`.
+    package func calls(of member: Member) -> Uses {
+        let takesClosure: Bool = member.parameters.contains { mayBeClosure($0.type, in: member) }
+        var found: Uses = uses(of: member)
+        found.all = found.all.compactMap { use in
+            // Swift's `.name(…)` is never a method of an instance.
+            if case .member(nil, _) = use.node.kind, !member.traits.contains(.static), member.name != "init" {
+                return nil
+            }
+            guard let call = use.call, member.accepts(call.node.arguments) else { return nil }
+            return takesClosure || !call.node.arguments.contains(where: \.isTrailing) ? call : nil
+        }
+        return found
+    }
+
+    /// The places outside a type that name it in an expression.
+    package func uses(ofType name: String) -> Uses {
+        var found: Uses = uses(named: name.lastComponent)
+        found.all.removeAll { $0.member.owner == name || $0.node.lastName != name.lastComponent }
+        return found
+    }
+
+    /// Walks up from a place until `isStop` holds. `users` gives the places that lead to a member, or nil where the
+    /// way starts there.
+    package func ways(to use: Use, users: (Member) -> Uses?, until isStop: (Use) -> Bool) -> Ways {
+        var ways = Ways()
+        var waiting: [Use] = [use]
+        var entered: Set<Member> = []
+        while let next = waiting.popLast() {
+            if isStop(next) {
+                ways.stops.append(next)
+            } else if entered.insert(next.member).inserted {
+                let above: Uses = users(next.member) ?? Uses()
+                if above.all.isEmpty, above.isComplete { ways.starts.append(next) }
+                ways.isComplete = ways.isComplete && above.isComplete
+                waiting += above.all.reversed()
+            }
+        }
+        return ways
+    }
+
+    /// The first answer that `search` gives for a file that holds the word, starting with `file`. Files are lexed only
+    /// until then. Uncertain where one cannot be.
+    package func first<Answer>(spelling word: String, from file: SourceFile, _ search: (Outline) -> Answer?) -> (
+        answer: Answer?, isCertain: Bool
+    ) {
+        if let answer = index.outline(of: file).flatMap(search) { return (answer, true) }
+        var isCertain: Bool = true
+        for other in index.finder.spelling(word) where other.source !== file {
+            let outline: Outline? = index.outline(other)
+            if let answer = outline.flatMap(search) { return (answer, true) }
+            isCertain = isCertain && outline != nil
+        }
+        return (nil, isCertain)
+    }
+
+    private func hasNamesakes(_ member: Member) -> Bool {
+        func namesake(in outline: Outline) -> Member? {
+            outline.members(named: member.name).first { $0.owner != member.owner }
+        }
+        guard !member.traits.contains(.private) else { return index.outline(of: member.file).flatMap(namesake) != nil }
+        return first(spelling: member.name, from: member.file, namesake).answer != nil
+    }
+
+    /// Whether a name that several types declare may mean this type's member. Nil where nothing says whose it is.
+    private func means(_ member: Member, _ use: Use) -> Bool? {
+        guard let owner = member.owner else { return use.node.base == nil }
+        let user: String = use.member.ownerOrFile
+        let isRelated: Bool = index.lineage(of: user).contains(owner) || index.lineage(of: owner).contains(user)
+        guard let base = use.node.base, base.lastName != use.member.dialect.selfWord else { return isRelated }
+        if isRelated || index.system.contains(owner) { return true }
+        let word: String = owner.lastComponent
+        return use.member.file.text.mentions(word)
+            && index.outline(of: use.member.file)?.places(of: word).isEmpty == false ? true : nil
+    }
+
+    private func mayBeClosure(_ type: TypeName?, in member: Member) -> Bool {
+        guard let type else { return true }
+        return !type.isCollection && !StandardNames.builtInTypes.contains(type.name)
+            && index.declaredType(type.name, seenFrom: member.owner) == nil
+    }
+}

@@ -1,0 +1,35 @@
+import HIGCode
+
+/// Methods or properties of the system's that mean one thing. Each is given by its names in Swift and Objective-C,
+/// from which those of C# and of setters follow.
+struct SystemMember: Sendable {
+    /// Every spelling, to choose the code that is worth reading.
+    let words: [String]
+    private let names: Set<String>
+
+    init(_ names: String...) {
+        words = names.flatMap { [$0, $0.uppercasingFirst, "set" + $0.uppercasingFirst] }
+        self.names = Set(names + names.map(\.uppercasingFirst))
+    }
+
+    func has(_ name: String?) -> Bool { name.map(names.contains) ?? false }
+}
+
+extension Trace.Effect {
+    /// A declaration of the app's hides the system's name.
+    func `is`(_ system: SystemMember) -> Bool { member == nil && system.has(name) }
+}
+
+extension Node {
+    func calls(_ system: SystemMember) -> Bool { system.has(calledName) }
+
+    func names(_ system: SystemMember) -> Bool { system.has(lastName) }
+}
+
+extension Member {
+    func mentions(_ system: SystemMember) -> Bool { mentions(system.words) }
+}
+
+extension TypeInfo {
+    func mentions(_ system: SystemMember) -> Bool { mentions(system.words) }
+}

@@ -1,0 +1,120 @@
+import HIGCode
+import HIGModel
+
+/// Follows what a press does to the share sheets and action sheets that it presents.
+final class Sheets {
+    private unowned let code: AppCode
+    private var byPlace: [Location: PressedSheet] = [:]
+
+    /// Enters the members that make a sheet or lead to one, so that no step is spent on others.
+    private lazy var policy: CallPolicy = {
+        var policy: CallPolicy = .useful
+        let makers: [Use] = code.sites(
+            in: code.outlines(about: [.sheets]), mentioning: Self.words, where: Self.mayMakeSheet)
+        for maker in makers {
+            _ = code.index.graph.ways(
+                to: maker, users: { policy.entering.insert($0).inserted ? code.users(of: $0) : nil },
+                until: { _ in false })
+        }
+        return policy
+    }()
+    private lazy var enteredNames: Set<String> = Set(policy.entering.map(\.name))
+    /// Where the app anchors whatever is presented.
+    private lazy var hasOverride: Bool =
+        code.index.outlines(spelling: "sourceView")?.contains { outline in
+            outline.members(mentioning: SystemMember.anchor.words).contains { member in
+                SystemMember.presents.has(member.name) && member.traits.contains(.calledBySystem)
+                    || (Tables.types[member.ownerOrFile] != nil && code.isCalledBySystem(member))
+            }
+        } ?? true
+
+    private static let words: [String] = ["UIActivityViewController", "UIAlertController"]
+
+    init(_ code: AppCode) { self.code = code }
+
+    var found: [PressedSheet] {
+        byPlace.sorted { ($0.key.path, $0.key.range.lowerBound) < ($1.key.path, $1.key.range.lowerBound) }.map(\.value)
+    }
+
+    /// `assumed` is what holds where the action shows.
+    func follow(_ behaviour: Behaviour, in run: Interpreter, given assumed: Assumptions) {
+        guard code.hasFile(about: .sheets), behaviour.trace.effects.contains(where: mayLeadToSheet) else { return }
+        _ = behaviour.trace(under: policy, in: run) { read(run, given: assumed) }
+    }
+
+    func follow(_ method: Member) {
+        guard code.hasFile(about: .sheets), policy.entering.contains(method) else { return }
+        let run: Interpreter = code.interpreter(in: method, policy: policy)
+        run.run()
+        read(run, given: Assumptions())
+    }
+
+    private static func mayMakeSheet(_ node: Node) -> Bool {
+        node.madeType.map(words.contains) == true && node["preferredStyle"]?.lastName?.hasSuffix("lert") != true
+    }
+
+    private func mayLeadToSheet(_ effect: Trace.Effect) -> Bool {
+        effect.isCall
+            && (SystemMember.presents.has(effect.name) || enteredNames.contains(effect.name)
+                || enteredNames.contains(effect.name.uppercasingFirst))
+    }
+
+    private func read(_ run: Interpreter, given assumed: Assumptions) {
+        var followed: Set<Location> = []
+        var next: Int = 0
+        // An alert's own actions may present more, which adds to the effects.
+        while next < run.trace.effects.count {
+            let effect: Trace.Effect = run.trace.effects[next]
+            next += 1
+            guard effect.is(.presents), let sheet = effect.values.first?.object,
+                sheet.fields["popoverPresentationController"] != nil,
+                followed.insert(sheet.location).inserted
+            else { continue }
+            record(sheet, asked: (assumed.subjects + effect.conditions.subjects), in: run)
+            let isForSome: Bool = effect.conditions.subjects.contains(where: Self.mayTellDevice)
+            for action in isForSome ? [] : run.field("actions", of: sheet).flattened.compactMap(\.object) {
+                _ = run.apply(
+                    run.field("handler", of: action), toValues: [run.unknown(at: action.location)], at: action.location,
+                    isUsed: false)
+            }
+        }
+    }
+
+    private func record(_ sheet: Object, asked: [String], in run: Interpreter) {
+        let style: CodeValue = run.field("preferredStyle", of: sheet)
+        guard style.symbol?.name != "alert", byPlace[sheet.location]?.anchor.isAbsent != true,
+            let maker = code.index.outline(of: sheet.location.file)?.member(around: sheet.location)
+        else { return }
+        let isShareSheet: Bool = sheet.role == .shareSheet
+        var anchor: Fact<Location> = anchor(of: sheet, in: run)
+        let isForSome: Bool = asked.contains(where: Self.mayTellDevice) || maker.mentions(.deviceKind)
+        if anchor.isAbsent, isForSome || hasOverride || !(isShareSheet || style.symbol?.name == "actionSheet") {
+            anchor = .unknown
+        }
+        let site: CodeSite = maker.site(
+            at: sheet.location, subject: "\(maker.ownerOrFile)/\(maker.name)/\(isShareSheet ? "share" : "actionSheet")")
+        byPlace[sheet.location] = PressedSheet(site, isShareSheet: isShareSheet, anchor: anchor)
+    }
+
+    private func anchor(of sheet: Object, in run: Interpreter) -> Fact<Location> {
+        guard let popover = run.field("popoverPresentationController", of: sheet).object else { return .unknown }
+        if let given = popover.operands.values.map(\.location).min(by: { $0.range.lowerBound < $1.range.lowerBound }) {
+            return .known(given)
+        }
+        func isOwn(_ value: CodeValue) -> Bool {
+            value.flattened.contains { $0.object === sheet || $0.object === popover }
+        }
+        let mayBeSetElsewhere: Bool = run.trace.effects.contains { effect in
+            if effect.is(.presents) { return false }
+            if effect.values.contains(where: isOwn) || SystemMember.anchor.has(effect.name) { return true }
+            return isOwn(effect.receiver) && (effect.isCall || effect.member != nil || effect.is(.presentationStyle))
+        }
+        return mayBeSetElsewhere || run.trace.unreadCode != nil ? .unknown : .absent
+    }
+
+    /// A test that was not followed may be of the device, if its name sounds so. That only ever gives "unknown".
+    private static func mayTellDevice(_ subject: String) -> Bool {
+        ["idiom", "sizeclass", "pad", "phone", "device", "compact", "regular"].contains(
+            where: subject.lowercased().mentions)
+    }
+}

@@ -1,0 +1,49 @@
+import HIGCode
+import HIGModel
+
+/// Tells a handler that only asks a question: it sets state, and that shows an alert, a dialog or a sheet.
+struct Questions {
+    let code: AppCode
+
+    /// The modifier that shows it.
+    func asked(by behaviour: Behaviour, in run: Interpreter) -> Location? {
+        guard let trace = behaviour.trace(under: .ownHelpers, in: run), trace.unreadCode == nil else { return nil }
+        var question: Location?
+        for effect in trace.effects where !effect.isResultUsed {
+            let isToggle: Bool = effect.name == "toggle" && effect.values.isEmpty
+            guard
+                let state = effect.isCall ? (isToggle ? effect.receiver.unknown?.clues.property : nil) : effect.member,
+                state.isStored, !state.attributeNames.contains("@Binding"),
+                code.index.members(named: "\(state.name).didSet", of: state.ownerOrFile).isEmpty
+            else { return nil }
+            let uses: Uses = code.index.graph.uses(of: state)
+            guard !uses.all.contains(where: decidesRows) else { return nil }
+            if effect.values.first?.isReset != true {
+                question = question ?? uses.all.lazy.compactMap(presentation).first
+            }
+        }
+        return question
+    }
+
+    private func presentation(boundTo use: Use) -> Location? {
+        guard let call = use.outer, call.node.presentedState != nil, call.node.calls(oneOf: SwiftUINames.presentations)
+        else { return nil }
+        return use.member.location(ofNameIn: call.node)
+    }
+
+    /// Whether the state is read where it could take a row away.
+    private func decidesRows(_ use: Use) -> Bool {
+        guard use.assignedValue == nil, let root = use.member.root, use.isPartOfView(below: root) else { return false }
+        if use.member.kind == .computed, use.member.type?.isCollection == true { return true }
+        return use.member.type?.name == "View"
+            && use.path.contains { outer, inner in
+                if case .branch(let condition, _, _) = outer.kind { return condition === inner }
+                return (outer.calledName == "ForEach" || outer.calls(oneOf: SwiftUINames.lists))
+                    && outer.arguments.first?.value === inner && !inner.isClosure
+            }
+    }
+}
+
+extension Node {
+    func calls(oneOf names: some Collection<String>) -> Bool { calledName.map(names.contains) ?? false }
+}
