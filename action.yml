@@ -6,7 +6,7 @@ inputs:
     description: The files and folders to check, one on each line.
     default: .
   since:
-    description: Report only what is new since the merge base with this branch or commit. What the checkout lacks of it is fetched.
+    description: Report only what is new since the merge base with this branch or commit. What the checkout lacks of it is fetched. The job's summary then lists the changes to interactions.
     default: ""
   fail-on:
     description: The lowest level that fails the step (error, warning, note or never). By default the configuration decides.
@@ -98,8 +98,13 @@ runs:
         fi
         if [[ -n $HIGLINT_FAIL_ON ]]; then words+=(--fail-on "$HIGLINT_FAIL_ON"); fi
         if [[ -n $HIGLINT_SARIF ]]; then words+=(--report "sarif=$HIGLINT_SARIF"); fi
-        words+=(--)
+        declare -a paths=(--)
         while IFS= read -r path; do
-          if [[ -n $path ]]; then words+=("$path"); fi
+          if [[ -n $path ]]; then paths+=("$path"); fi
         done <<< "$HIGLINT_PATHS"
-        "$RUNNER_TEMP/higlint/bin/higlint" "${words[@]}"
+        if [[ -n $HIGLINT_SINCE && -n ${GITHUB_STEP_SUMMARY-} ]]; then
+          # The check below gives the verdict, and names whatever is wrong here too.
+          "$RUNNER_TEMP/higlint/bin/higlint" changes "--since=$base" --format markdown "${paths[@]}" >> "$GITHUB_STEP_SUMMARY" 2>/dev/null ||
+            echo "higlint could not list the changes to interactions." >> "$GITHUB_STEP_SUMMARY"
+        fi
+        "$RUNNER_TEMP/higlint/bin/higlint" "${words[@]}" "${paths[@]}"

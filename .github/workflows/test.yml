@@ -37,14 +37,14 @@ jobs:
       matrix:
         include:
           - { name: oldest, runner: macos-15, xcode: "Xcode_16.0.app" }
-          - { name: newest, runner: macos-latest, xcode: "Xcode_*.app" }
+          - { name: newest, runner: xcode-27, xcode: "Xcode_27*.app" }
     steps:
       - uses: actions/checkout@v5
       - name: Choose Xcode
         env:
           XCODE: ${{ matrix.xcode }}
         run: |
-          xcode=$(find /Applications -maxdepth 1 -name "$XCODE" ! -iname '*beta*' | sort -V | tail -n 1)
+          xcode=$(find /Applications -maxdepth 1 -name "$XCODE" | sort -V | tail -n 1)
           sudo xcode-select --switch "$xcode"
           swift --version
       - run: env -u CI make test

@@ -11,7 +11,11 @@ struct ContextMenuCommit: Rule {
             """,
         source: .higlint,
         bad: .row(#"↓<contextMenu shows="detail"/>"#),
-        good: .row(#"<contextMenu shows="detail" opens="detail"/>"#)
+        good: .row(#"<contextMenu shows="detail" opens="detail"/>"#),
+        inSwift: (
+            Self.card(mark: "↓", []),
+            Self.card(mark: "", [Self.commit])
+        )
     )
 
     func check(_ app: App, options: RuleOptions) -> [Finding] {
@@ -27,5 +31,17 @@ struct ContextMenuCommit: Rule {
                 help: help, subject: place.subject,
                 related: context.emptyCommit.map { [Located("The commit method does nothing", at: $0)] } ?? [])
         }
+    }
+
+    private static let commit: String = ExampleMethod.function(
+        "func contextMenuInteraction(_ interaction: UIContextMenuInteraction,\n"
+            + "        willPerformPreviewActionForMenuWith configuration: UIContextMenuConfiguration,\n"
+            + "        animator: UIContextMenuInteractionCommitAnimating)",
+        ["animator.addCompletion { self.show(Detail(), sender: self) }"])
+
+    private static func card(mark: String, _ methods: [String]) -> Example {
+        let menu: String = ExampleMethod.menu(
+            [#"UIAction(title: "Pin") { _ in self.pin() }"#], mark: mark, preview: "{ Detail() }")
+        return .swiftClass("Card", inheriting: "UIViewController", [menu] + methods) + .detail() + .minimumOS("17.0")
     }
 }

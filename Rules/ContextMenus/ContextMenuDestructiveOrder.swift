@@ -14,7 +14,11 @@ struct ContextMenuDestructiveOrder: Rule {
             """,
         source: .contextMenus,
         bad: .contextMenu(#"↓<action title="Delete" destructive="true"/>"#, #"<action title="Rename"/>"#),
-        good: .contextMenu(#"<action title="Rename"/>"#, #"<action title="Delete" destructive="true"/>"#)
+        good: .contextMenu(#"<action title="Rename"/>"#, #"<action title="Delete" destructive="true"/>"#),
+        inSwift: (
+            .rowMenu(#"↓Button("Delete", role: .destructive) { delete() }"#, #"Button("Rename") { rename() }"#),
+            .rowMenu(#"Button("Rename") { rename() }"#, #"Button("Delete", role: .destructive) { delete() }"#)
+        )
     )
 
     func check(_ app: App, options: RuleOptions) -> [Finding] {
@@ -31,7 +35,9 @@ struct ContextMenuDestructiveOrder: Rule {
             let own: Conditions = rows[index].conditions
             // One that shows whenever this one does is the surest evidence.
             let certain: Int? = later.first { own.and(rows[$0].conditions) == own }
-            guard let other = certain ?? later.first(where: { own.meets(rows[$0].conditions) }),
+            guard
+                let other = certain
+                    ?? later.first(where: { own.meets(rows[$0].conditions) && !own.mayExclude(rows[$0].conditions) }),
                 let early = rows[index].identity, let late = rows[other].identity
             else { continue }
             let message: String = "The destructive item \(early.name) comes before an ordinary one"

@@ -17,7 +17,11 @@ struct ContextMenuDestructiveRole: Rule {
         fixes:
             "The mark, in an XML spec and in a Swift call that makes no other action and that no swipe shares. A Button must run only from iOS 15 on.",
         bad: .contextMenu(#"↓<action title="Delete"/>"#),
-        good: .contextMenu(#"<action title="Delete" destructive="true"/>"#)
+        good: .contextMenu(#"<action title="Delete" destructive="true"/>"#),
+        inSwift: (
+            .rowMenu(#"↓Button("Delete") { delete() }"#),
+            .rowMenu(#"Button("Delete", role: .destructive) { delete() }"#)
+        )
     )
 
     func check(_ app: App, options: RuleOptions) -> [Finding] {

@@ -11,7 +11,11 @@ struct ContextMenuDisabledItem: Rule {
             """,
         source: .contextMenus, isForDesigns: true,
         bad: .contextMenu(#"<action title="Copy"/>"#, #"↓<action title="Paste" disabled="true"/>"#),
-        good: .contextMenu(#"<action title="Copy"/>"#)
+        good: .contextMenu(#"<action title="Copy"/>"#),
+        inSwift: (
+            .rowMenu(#"↓Button("Paste") { paste() }.disabled(!canPaste)"#),
+            .rowMenu(#"if canPaste { Button("Paste") { paste() } }"#)
+        )
     )
 
     func check(_ app: App, options: RuleOptions) -> [Finding] {

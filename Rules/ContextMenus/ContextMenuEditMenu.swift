@@ -12,7 +12,11 @@ struct ContextMenuEditMenu: Rule {
         source: .contextMenus,
         bad: .row(
             #"↓<contextMenu><action title="Copy"/></contextMenu>"#, #"<editMenu><action title="Copy"/></editMenu>"#),
-        good: .row(#"<editMenu><action title="Copy"/></editMenu>"#)
+        good: .row(#"<editMenu><action title="Copy"/></editMenu>"#),
+        inSwift: (
+            .rowMenu(mark: "↓", #"Button("Copy") { copy() }"#, then: [#".textSelection(.enabled)"#]),
+            .rowMenu(#"Button("Copy") { copy() }"#)
+        )
     )
 
     func check(_ app: App, options: RuleOptions) -> [Finding] {

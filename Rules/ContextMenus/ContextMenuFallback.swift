@@ -14,7 +14,11 @@ struct ContextMenuFallback: Rule {
         source: .contextMenus,
         bad: .row(#"<contextMenu>↓<action title="Archive"/></contextMenu>"#),
         good: .row(
-            #"<contextMenu><action title="Archive"/></contextMenu>"#, #"<swipe><action title="Archive"/></swipe>"#)
+            #"<contextMenu><action title="Archive"/></contextMenu>"#, #"<swipe><action title="Archive"/></swipe>"#),
+        inSwift: (
+            Self.archiving(mark: "↓", []),
+            Self.archiving(mark: "", [#".swipeActions { Button("Archive") { archive() } }"#])
+        )
     )
 
     func check(_ app: App, options: RuleOptions) -> [Finding] {
@@ -46,5 +50,10 @@ struct ContextMenuFallback: Rule {
             related: place.useOfSharedMenu)
         if action.routeSearch != nil { finding.defaultSeverity = .note }
         return finding
+    }
+
+    private static func archiving(mark: String, _ modifiers: [String]) -> Example {
+        .rowMenu(#"\#(mark)Button("Archive") { archive() }"#, then: modifiers)
+            + .file("Archive.swift", "func archive() { store.isArchived = true }\n")
     }
 }

@@ -14,7 +14,15 @@ struct ContextMenuGroups: Rule {
             """,
         source: .contextMenus, options: [maximum], isForDesigns: true,
         bad: .row("↓" + Self.menu(["Play", "Queue", "Like", "Share"])),
-        good: .row(Self.menu(["Play", "Like", "Share"]))
+        good: .row(Self.menu(["Play", "Like", "Share"])),
+        inSwift: (
+            .rowMenu(
+                mark: "↓", #"Section { Button("Play") { play() } }"#, #"Section { Button("Queue") { queue() } }"#,
+                #"Section { Button("Like") { like() } }"#, #"Section { Button("Share") { share() } }"#),
+            .rowMenu(
+                #"Section { Button("Play") { play() } }"#, #"Section { Button("Like") { like() } }"#,
+                #"Section { Button("Share") { share() } }"#)
+        )
     )
 
     private static func menu(_ titles: [String]) -> String {

@@ -13,7 +13,13 @@ struct ContextMenuIcons: Rule {
         bad: .row(
             #"↓<contextMenu>"#, #"  <action title="Pin" symbol="pin"/>"#, #"  <action title="Rename"/>"#,
             "</contextMenu>"),
-        good: .contextMenu(#"<action title="Pin" symbol="pin"/>"#, #"<action title="Rename" symbol="pencil"/>"#)
+        good: .contextMenu(#"<action title="Pin" symbol="pin"/>"#, #"<action title="Rename" symbol="pencil"/>"#),
+        inSwift: (
+            .rowMenu(mark: "↓", #"Button("Pin", systemImage: "pin") { pin() }"#, #"Button("Rename") { rename() }"#),
+            .rowMenu(
+                #"Button("Pin", systemImage: "pin") { pin() }"#,
+                #"Button("Rename", systemImage: "pencil") { rename() }"#)
+        )
     )
 
     func check(_ app: App, options: RuleOptions) -> [Finding] {

@@ -16,12 +16,20 @@ struct ContextMenuLength: Rule {
             partial ones are not.
             """,
         source: .menus, options: [maximum, submenuMaximum],
-        bad: .contextMenu("↓" + Self.submenu(of: 8)), good: .contextMenu(Self.submenu(of: 3))
+        bad: .contextMenu("↓" + Self.submenu(of: 8)), good: .contextMenu(Self.submenu(of: 3)),
+        inSwift: (
+            .rowMenu(#"↓Menu("Move To") {"#, Self.shelves(8), "}"),
+            .rowMenu(#"Menu("Move To") {"#, Self.shelves(3), "}")
+        )
     )
 
     private static func submenu(of count: Int) -> String {
         let actions: [String] = (1...count).map { "        <action title=\"Shelf \($0)\"/>\n" }
         return "<group title=\"Move To\">\n\(actions.joined())      </group>"
+    }
+
+    private static func shelves(_ count: Int) -> String {
+        (1...count).map { #"    Button("Shelf \#($0)") { move(to: \#($0)) }"# }.joined(separator: "\n            ")
     }
 
     func check(_ app: App, options: RuleOptions) -> [Finding] {

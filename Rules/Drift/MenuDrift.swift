@@ -1,6 +1,6 @@
 import HIGModel
 
-/// Collects the differences between the actions of a spec's context menus and of its app's.
+/// Collects the differences between the actions of a spec's menus and of its app's.
 struct MenuDrift {
     /// An action of the app that differs from the spec. It may stand in many menus, and is still one change.
     private struct Cause: Hashable {
@@ -33,53 +33,45 @@ struct MenuDrift {
     }
 
     /// `built` are the app's menus that `described` stands for, and `undescribed` their actions that the spec lacks.
-    mutating func compare(_ described: ComparedMenu, with built: [ComparedMenu], undescribed: [Action]) {
-        guard let first = built.first, built.allSatisfy(\.isWhole) else { return }
-        let actual: [ShownAction] = built.flatMap { $0.lists.joined() }
+    mutating func compare(
+        _ described: ComparedMenu, at owner: MenuPlace, with built: [ComparedMenu], undescribed: [Action]
+    ) {
+        guard let first = built.first else { return }
+        let actual = ComparedMenu(joining: built)
         // A menu that is empty on iOS may be another system's, which a partial description does not rule out.
-        guard !actual.isEmpty || described.isWhole else { return }
-        let namesakes: [String?: [ShownAction]] = Dictionary(grouping: actual, by: \.action.titleKey)
-        let order: [String?] = actual.map(\.action.titleKey)
-        var added: [Action] = described.isWhole ? undescribed : []
-        for (context, list) in zip(described.alternatives, described.lists) {
-            let place: MenuPlace = MenuPlace(described.placed, "contextMenu").entering(context.menu)
-            var earlier: Set<String?> = []
-            let titles: Set<String?> = Set(list.map(\.action.titleKey))
-            for planned in list where planned.action.titleKey != nil {
-                defer { earlier.insert(planned.action.titleKey) }
-                if let found = namesakes[planned.action.titleKey] {
-                    if context.menu.actions.isComplete { compareRole(of: planned, at: place, with: found) }
-                } else if let twin = added.firstIndex(where: {
-                    Self.stands($0, in: order, after: earlier, among: titles)
-                }) {
-                    addRetitled(planned.action, at: place, as: added.remove(at: twin))
-                } else {
-                    addUnbuilt(planned.action, at: place, menu: first.location)
-                }
+        guard !actual.actions.isEmpty || described.isWhole else { return }
+        var added: [Action] = undescribed
+        let matched = ActionPairs(described, actual) { action in undescribed.contains { $0.titleKey == action.titleKey }
+        }
+        func places(of planned: ComparedAction) -> [(shown: ShownAction, place: MenuPlace, menu: Menu)] {
+            planned.paths.map { path in
+                let menu: Menu = described.alternatives[path.alternative].value
+                return (path.shown, owner.entering(menu), menu)
             }
         }
-        for action in added { addUndescribed(action, to: described) }
+        for (planned, found) in matched.pairs where planned.action.titleKey != nil && found.action.titleKey != nil {
+            for (shown, place, menu) in places(of: planned) {
+                if planned.action.titleKey != found.action.titleKey {
+                    addRetitled(shown.action, at: place, as: found.action)
+                } else if menu.actions.isComplete {
+                    compareRole(of: shown, at: place, with: found)
+                }
+            }
+            added.removeAll { $0.titleKey == found.action.titleKey }
+        }
+        for planned in matched.onlyOld where matched.isGone(planned) && planned.action.titleKey != nil {
+            for (shown, place, _) in places(of: planned) { addUnbuilt(shown.action, at: place, menu: first.location) }
+        }
+        for action in added { addUndescribed(action, to: described, at: owner) }
     }
 
-    /// Whether an action of the app stands after just those of the spec's `titles` that are `earlier` in the spec, so
-    /// that it is the spec's next one under another title.
-    private static func stands(
-        _ action: Action, in order: [String?], after earlier: Set<String?>, among titles: Set<String?>
-    ) -> Bool {
-        guard let position = order.firstIndex(of: action.titleKey) else { return false }
-        let before: Set<String?> = Set(order[..<position])
-        // A title that the app has on both sides tells nothing.
-        let telling: Set<String?> = before.symmetricDifference(order[position...]).filter(titles.contains)
-        return telling.allSatisfy { before.contains($0) == earlier.contains($0) }
-    }
-
-    private mutating func compareRole(of planned: ShownAction, at place: MenuPlace, with built: [ShownAction]) {
-        guard let mark = planned.isDestructive, built.allSatisfy({ $0.isDestructive == !mark }) else { return }
+    private mutating func compareRole(of planned: ShownAction, at place: MenuPlace, with built: ComparedAction) {
+        guard let mark = planned.isDestructive, built.isDestructive == !mark else { return }
         let sides: String = mark ? "in the spec but not in the app" : "in the app but not in the spec"
         let finding: Finding = place.finding(
             about: planned.action, "The action \(planned.action.name) is destructive \(sides)",
             help: "Change whichever of the two is out of date.")
-        add(finding, causedBy: built[0].action)
+        add(finding, causedBy: built.action)
     }
 
     private mutating func addRetitled(_ planned: Action, at place: MenuPlace, as built: Action) {
@@ -97,13 +89,13 @@ struct MenuDrift {
         unbuilt.append((planned.titleKey, finding))
     }
 
-    private mutating func addUndescribed(_ built: Action, to described: ComparedMenu) {
-        let menu: Menu = described.alternatives[0].menu
+    private mutating func addUndescribed(_ built: Action, to described: ComparedMenu, at owner: MenuPlace) {
+        let menu: Menu = described.alternatives[0].value
         let finding: Finding = Finding(
             at: menu.sharedID.flatMap { sharedMenus[$0] } ?? described.location,
             "The action \(built.name) is in the app's menu but not in the spec",
             help: "Describe it here, or remove it from the app.",
-            subject: MenuPlace(described.placed, "contextMenu").entering(menu).subject(of: built))
+            subject: owner.entering(menu).subject(of: built))
         add(finding, causedBy: built)
     }
 

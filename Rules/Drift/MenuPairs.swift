@@ -1,53 +1,7 @@
 import HIGModel
 
-/// The context menus of one item of a spec, or one context menu of an app, reduced to what the two can compare.
-struct ComparedMenu {
-    let placed: PlacedItem
-    let alternatives: [ContextMenu]
-    /// The actions of each alternative.
-    let lists: [[ShownAction]]
-    let titles: Set<String>
-    /// Whether it has no entry that went unread, and no action without a title, which could be any.
-    let isWhole: Bool
-
-    /// A title that fills in the gaps of one of `patterns` is taken as that one.
-    init(_ alternatives: [ContextMenu], of placed: PlacedItem, patterns: (Action) -> [String] = { _ in [] }) {
-        self.placed = placed
-        self.alternatives = alternatives
-        lists = alternatives.map { context in
-            context.menu.shownActions.map { $0.titled(likeOneOf: patterns($0.action)) }
-        }
-        let keys: [String?] = lists.joined().map(\.action.titleKey)
-        titles = Set(keys.compactMap { $0 })
-        isWhole = !keys.contains(nil) && alternatives.allSatisfy(\.menu.actions.isComplete)
-    }
-
-    var location: Location { alternatives[0].location }
-
-    /// The titles with a gap where code puts in a value, such as "Follow …".
-    var patterns: [String] { lists.joined().map(\.action).filter(\.hasGapInTitle).compactMap(\.title.value) }
-
-    /// The share of their titles that both have.
-    func likeness(to other: ComparedMenu) -> Double {
-        let common: Int = titles.intersection(other.titles).count
-        return common == 0 ? 0 : Double(common) / Double(titles.count + other.titles.count - common)
-    }
-}
-
-extension ShownAction {
-    fileprivate func titled(likeOneOf patterns: [String]) -> ShownAction {
-        var shown: ShownAction = self
-        if let fitting = patterns.first(where: action.fills) { shown.action.title = .known(fitting) }
-        return shown
-    }
-}
-
-extension Action {
-    /// What a spec and an app match it by. A spec cannot hold the characters that XML drops.
-    var titleKey: String? { title.value.flatMap { Self.key(for: $0).xmlEscaped.nonEmpty } }
-}
-
-/// Which menus of a class a spec's menus describe. Their contents tell, since nothing in code names an item reliably.
+/// Which menus of a class a spec's menus describe, or which of today's an earlier commit's have become.
+/// Their contents tell, since nothing in code names an item reliably.
 struct MenuPairs {
     struct Pair {
         let described: Int

@@ -48,7 +48,7 @@ struct QuickActionDrift {
         {
             contrasts.append(("is titled \(planned.quoted)", title.text.quoted, title.location))
         }
-        if let (planned, actual) = differingIcons(described.icons, built.icons) {
+        if let (planned, actual) = Self.differingIcons(described.icons, built.icons) {
             contrasts.append(
                 ("has \(planned?.phrase ?? "no icon")", actual?.phrase ?? "none", actual?.location ?? built.location))
         }
@@ -62,7 +62,7 @@ struct QuickActionDrift {
     }
 
     /// Icons differ if both sides name different ones in the same way, or if people would see different ones.
-    private func differingIcons(_ described: Listing<Icon>, _ built: Listing<Icon>) -> (IconName?, IconName?)? {
+    static func differingIcons(_ described: Listing<Icon>, _ built: Listing<Icon>) -> (IconName?, IconName?)? {
         let (planned, actual): ([IconName], [IconName]) = (
             described.elements.compactMap(IconName.init), built.elements.compactMap(IconName.init)
         )
@@ -80,7 +80,7 @@ struct QuickActionDrift {
 }
 
 /// An icon's name without what depends on how it is written: a type's prefix, an image's folder, scale and extension.
-private struct IconName {
+struct IconName {
     let kind: String
     let name: String
     let location: Location

@@ -41,7 +41,8 @@ struct ScreenDrift {
                 continue
             }
             let isComplete: Bool = described[name, default: []].allSatisfy(\.items.isComplete)
-            compareMenus(of: name, hasAll: built.contains(where: \.hasAllContextMenus), isComplete: isComplete)
+            compare(.contextMenu, of: name, hasAll: built.contains(where: \.hasAllContextMenus), isComplete: isComplete)
+            compare(.swipe, of: name, hasAll: built.contains(where: \.hasAllSwipes), isComplete: isComplete)
             if isComplete { complete.append((name, screen)) }
         }
         for (name, screen) in complete { addUndescribedPresses(of: name, to: screen) }
@@ -61,47 +62,52 @@ struct ScreenDrift {
         findings.append(finding)
     }
 
-    private mutating func compareMenus(of name: String, hasAll: Bool, isComplete: Bool) {
-        let items: [PlacedItem] = describedItems[name, default: []].filter { !$0.item.contextMenus.elements.isEmpty }
+    private mutating func compare(_ press: Press, of name: String, hasAll: Bool, isComplete: Bool) {
+        let items: [PlacedItem] = describedItems[name, default: []].filter { !press.menus(of: $0.item).isEmpty }
         guard !items.isEmpty else { return }
-        let inner: [ComparedMenu] = menus(inside: name)
-        let built: [ComparedMenu] = candidates(for: items, own: menus(of: builtItems[name, default: []]), inner: inner)
+        let inner: [ComparedMenu] = press.built(in: itemsInside(name))
+        let own: [ComparedMenu] = press.built(in: builtItems[name, default: []])
+        let built: [ComparedMenu] = candidates(
+            for: items.map { ComparedMenu(press.menus(of: $0.item)) }, own: own, inner: inner)
         let titles: Set<String?> = Set(built.flatMap(\.titles))
         let patterns: [String] = built.flatMap(\.patterns).uniqued()
         let described: [ComparedMenu] = items.map { placed in
-            ComparedMenu(placed.item.contextMenus.elements, of: placed) { titles.contains($0.titleKey) ? [] : patterns }
+            ComparedMenu(press.menus(of: placed.item)) { titles.contains($0.titleKey) ? [] : patterns }
         }
-        let matched: MenuPairs = MenuPairs(described: described, built: built, hasAllMenus: hasAll)
+        let matched = MenuPairs(described: described, built: built, hasAllMenus: hasAll)
         matchedMenus.formUnion(matched.pairs.map { built[$0.built].location })
         // An action of the app needs describing in only one of the items that its menu serves.
         var undescribed: [Int: [Action]] = [:]
         for pair in matched.pairs.filter({ $0.isCertain || isComplete }).uniqued(by: \.built) {
-            let partners: [ComparedMenu] = matched.pairs.filter { $0.built == pair.built }.map {
-                described[$0.described]
-            }
-            guard partners.allSatisfy(\.isWhole) else { continue }
-            let listed: Set<String?> = Set(partners.flatMap(\.titles))
-            let actions: [Action] = built[pair.built].lists.joined().map(\.action)
-            undescribed[pair.described, default: []] += actions.filter {
-                !$0.isCaption && !listed.contains($0.titleKey)
+            let partners = ComparedMenu(
+                joining: matched.pairs.filter { $0.built == pair.built }.map { described[$0.described] })
+            let listed = Set<String>(
+                matched.pairs.filter { $0.built == pair.built }.flatMap { described[$0.described].titles })
+            let actions = ActionPairs(partners, built[pair.built]) { _ in false }
+            undescribed[pair.described, default: []] += actions.onlyNew.filter(actions.isNew).map(\.action).filter {
+                action in
+                action.titleKey.map(listed.contains) == false && !action.isCaption && !action.isForOlderSystems
             }
         }
         let partners: [Int: [MenuPairs.Pair]] = Dictionary(grouping: matched.pairs, by: \.described)
         for (index, menu) in described.enumerated() {
             menuDrift.compare(
-                menu, with: partners[index, default: []].map { built[$0.built] },
+                menu, at: MenuPlace(items[index], press.rawValue),
+                with: partners[index, default: []].map { built[$0.built] },
                 undescribed: undescribed[index, default: []].uniqued(by: \.titleKey))
         }
         guard hasAll, (built + inner).allSatisfy(\.isWhole), let real = builtScreens[name]?.first else { return }
-        findings += matched.onlyDescribed.map { goneMenu(described[$0], from: real) }
+        findings += matched.onlyDescribed.map { index in
+            Finding(
+                at: described[index].location,
+                "The \(press == .swipe ? "swipe" : "context menu") \(items[index].whereabouts) is not in the class \((real.className ?? real.id).quoted)",
+                help: "Add it to the app, or remove it here.", subject: MenuPlace(items[index], press.rawValue).subject,
+                related: [Located("The app's class is here", at: real.location)])
+        }
     }
 
-    private func menus(of items: [PlacedItem]) -> [ComparedMenu] {
-        items.flatMap { placed in placed.item.contextMenus.elements.map { ComparedMenu([$0], of: placed) } }
-    }
-
-    /// The menus of the class's tabs and parts, unless the spec gives those screens of their own.
-    private func menus(inside name: String) -> [ComparedMenu] {
+    /// The items of the class's tabs and parts, unless the spec gives those screens of their own.
+    private func itemsInside(_ name: String) -> [PlacedItem] {
         let parts: [String] = reachable(from: builtScreens[name, default: []].flatMap(\.children)) { id in
             app.screens[id]?.children ?? []
         }
@@ -109,26 +115,17 @@ struct ScreenDrift {
         let items: [PlacedItem] = classes.flatMap { builtItems[$0, default: []] }.filter { placed in
             app.screens.classes(of: placed).allSatisfy { $0 != name && describedItems[$0] == nil }
         }
-        return menus(of: items.uniqued(by: ObjectIdentifier.init))
+        return items.uniqued(by: ObjectIdentifier.init)
     }
 
     /// A spec may draw a screen's bounds wider than the code does, so a part's menu counts where it fits an item best.
-    private func candidates(for items: [PlacedItem], own: [ComparedMenu], inner: [ComparedMenu]) -> [ComparedMenu] {
+    private func candidates(for items: [ComparedMenu], own: [ComparedMenu], inner: [ComparedMenu]) -> [ComparedMenu] {
         let all: [ComparedMenu] = own + inner
-        let best: [Int] = items.compactMap { placed in
-            let described: ComparedMenu = ComparedMenu(placed.item.contextMenus.elements, of: placed)
+        let best: [Int] = items.compactMap { described in
             let likenesses: [Double] = all.map(described.likeness)
             return likenesses.max().flatMap { $0 > 0 ? likenesses.firstIndex(of: $0) : nil }
         }
         return own + best.uniqued().filter { $0 >= own.count }.map { all[$0] }
-    }
-
-    private func goneMenu(_ menu: ComparedMenu, from built: Screen) -> Finding {
-        Finding(
-            at: menu.location,
-            "The context menu \(menu.placed.whereabouts) is not in the class \((built.className ?? built.id).quoted)",
-            help: "Add it to the app, or remove it here.", subject: MenuPlace(menu.placed, "contextMenu").subject,
-            related: [Located("The app's class is here", at: built.location)])
     }
 
     private mutating func addUndescribedPresses(of name: String, to screen: Screen) {
@@ -137,7 +134,7 @@ struct ScreenDrift {
         if described.allSatisfy(\.peek.isAbsent), let peek = built.lazy.compactMap(\.peek.value).first {
             add("peek", noun: "peek", at: peek.location, missingFrom: screen)
         }
-        let menus: [Location] = built.flatMap(\.contextMenus.elements).map(\.location)
+        let menus: [Location] = built.flatMap(\.contextMenus.elements).filter { !$0.isForOlderSystems }.map(\.location)
         if described.allSatisfy(\.contextMenus.isComplete),
             let menu = menus.first(where: { !matchedMenus.contains($0) })
         {
@@ -152,5 +149,22 @@ struct ScreenDrift {
             help: "Describe it with \(screen.location.spelling(of: element)) in an item, or remove it from the app.",
             subject: "\(screen.id)/\(element)", related: [Located("The app's \(noun) is here", at: built)])
         findings.append(finding)
+    }
+}
+
+/// What offers a menu that a spec and its app are compared in.
+private enum Press: String {
+    case contextMenu, swipe
+
+    func menus(of item: Item) -> [Located<Menu>] {
+        guard self == .swipe else { return item.contextMenus.elements.map { Located($0.menu, at: $0.location) } }
+        let swipes: [Gesture] = item.gestures.filter { $0.kind == .swipe && !$0.menu.actions.isKnownEmpty }
+        return swipes.map { Located($0.menu, at: $0.location) }
+    }
+
+    /// A spec need not say which edge a swipe starts from, so an item's swipes count as one.
+    func built(in items: [PlacedItem]) -> [ComparedMenu] {
+        let all: [[Located<Menu>]] = items.map { menus(of: $0.item) }.filter { !$0.isEmpty }
+        return self == .swipe ? all.map { ComparedMenu($0) } : all.joined().map { ComparedMenu([$0]) }
     }
 }

@@ -14,7 +14,11 @@ struct NotCheckedRule: Rule {
             """,
         source: .higlint,
         bad: .file("Main.storyboard", "↓version https://git-lfs.github.com/spec/v1"),
-        good: .file("Main.storyboard", #"<document targetRuntime="iOS.CocoaTouch"><scenes/></document>"#)
+        good: .file("Main.storyboard", #"<document targetRuntime="iOS.CocoaTouch"><scenes/></document>"#),
+        inSwift: (
+            .file("Row.swift", #"Text("Letter").contextMenu { Button(↓"Pin) { pin() } }"#),
+            .rowMenu(#"Button("Pin") { pin() }"#)
+        )
     )
 
     func check(_ app: App, options: RuleOptions) -> [Finding] {

@@ -15,7 +15,13 @@ package struct UnusedSuppression: Rule {
             """,
         source: .higlint,
         bad: .spec(#"<quickAction type="find" title="Search" iconType="Search" ignore="↓icon-absent"/>"#),
-        good: .spec(#"<quickAction type="find" title="Search" ignore="icon-absent"/>"#)
+        good: .spec(#"<quickAction type="find" title="Search" ignore="icon-absent"/>"#),
+        inSwift: (
+            .rowMenu(
+                #"// higlint:disable:next ↓context-menu-destructive-role"#,
+                #"Button("Delete", role: .destructive) { delete() }"#),
+            .rowMenu(#"Button("Delete", role: .destructive) { delete() }"#)
+        )
     )
 
     package init() {}

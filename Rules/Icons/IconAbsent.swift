@@ -8,7 +8,12 @@ struct IconAbsent: Rule {
             "People pick a quick action at a glance, and a familiar icon is recognised faster than a title is read.",
         source: .quickActions,
         bad: .spec(#"↓<quickAction type="find" title="Search"/>"#),
-        good: .spec(#"<quickAction type="find" title="Search" iconSymbolName="magnifyingglass"/>"#)
+        good: .spec(#"<quickAction type="find" title="Search" iconSymbolName="magnifyingglass"/>"#),
+        inSwift: (
+            .installing("↓" + ExampleMethod.item("find", #""Search""#)),
+            .installing(
+                ExampleMethod.item("find", #""Search""#, #"localizedSubtitle: nil, icon: .init(type: .search)"#))
+        )
     )
 
     func check(_ app: App, options: RuleOptions) -> [Finding] {

@@ -10,7 +10,11 @@ struct IconColor: Rule {
             """,
         source: .plistKeys,
         bad: .spec(#"↓<quickAction type="scan" title="Scan" iconFile="scan"/>"#) + .image("scan@2x.png", .twoColors),
-        good: .spec(#"<quickAction type="scan" title="Scan" iconFile="scan"/>"#) + .image("scan@2x.png", .glyph)
+        good: .spec(#"<quickAction type="scan" title="Scan" iconFile="scan"/>"#) + .image("scan@2x.png", .glyph),
+        inSwift: (
+            .installingIcon(mark: "↓", .twoColors),
+            .installingIcon()
+        )
     )
 
     func check(_ app: App, options: RuleOptions) -> [Finding] {

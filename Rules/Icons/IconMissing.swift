@@ -12,7 +12,11 @@ struct IconMissing: Rule {
             """,
         source: .templateIcon,
         bad: .spec(#"↓<quickAction type="scan" title="Scan" iconFile="scanner"/>"#) + .image("scan@2x.png", .glyph),
-        good: .spec(#"<quickAction type="scan" title="Scan" iconFile="scan"/>"#) + .image("scan@2x.png", .glyph)
+        good: .spec(#"<quickAction type="scan" title="Scan" iconFile="scan"/>"#) + .image("scan@2x.png", .glyph),
+        inSwift: (
+            .installingIcon(mark: "↓", named: "scanner@2x.png"),
+            .installingIcon()
+        )
     )
 
     func check(_ app: App, options: RuleOptions) -> [Finding] {

@@ -10,7 +10,11 @@ struct IconOpaque: Rule {
             """,
         source: .shortcutIcon,
         bad: .spec(#"↓<quickAction type="scan" title="Scan" iconFile="scan"/>"#) + .image("scan@2x.png", .opaque),
-        good: .spec(#"<quickAction type="scan" title="Scan" iconFile="scan"/>"#) + .image("scan@2x.png", .glyph)
+        good: .spec(#"<quickAction type="scan" title="Scan" iconFile="scan"/>"#) + .image("scan@2x.png", .glyph),
+        inSwift: (
+            .installingIcon(mark: "↓", .opaque),
+            .installingIcon()
+        )
     )
 
     func check(_ app: App, options: RuleOptions) -> [Finding] {

@@ -17,7 +17,11 @@ struct IconSize: Rule {
             """,
         source: .plistKeys, options: [size, tolerance],
         bad: .spec(#"↓<quickAction type="scan" title="Scan" iconSize="24x24"/>"#),
-        good: .spec(#"<quickAction type="scan" title="Scan" iconSize="35x35"/>"#)
+        good: .spec(#"<quickAction type="scan" title="Scan" iconSize="35x35"/>"#),
+        inSwift: (
+            .installingIcon(mark: "↓", named: "scan@3x.png"),
+            .installingIcon()
+        )
     )
 
     func check(_ app: App, options: RuleOptions) -> [Finding] {

@@ -23,7 +23,11 @@ struct IconSymbol: Rule {
         fixes:
             "The older name of the same symbol, and a slip of the keyboard for one name, where the name is a literal at its one use.",
         bad: .spec(#"↓<quickAction type="plan" title="Plan" iconSymbolName="calender"/>"#),
-        good: .spec(#"<quickAction type="plan" title="Plan" iconSymbolName="calendar"/>"#)
+        good: .spec(#"<quickAction type="plan" title="Plan" iconSymbolName="calendar"/>"#),
+        inSwift: (
+            .rowMenu(#"Button("Copy", systemImage: ↓"document.on.document") { copy() }"#) + .minimumOS("16.0"),
+            .rowMenu(#"Button("Copy", systemImage: "doc.on.doc") { copy() }"#) + .minimumOS("16.0")
+        )
     )
 
     func check(_ app: App, options: RuleOptions) -> [Finding] {
@@ -73,10 +77,12 @@ struct IconSymbol: Rule {
 
     private func misspelt(_ use: SymbolUse, _ meant: String, from oldest: OSVersion?) -> Finding {
         let isThere: Bool = Symbols[meant]?.firstOS.map { oldest?.isOlder(than: $0) != true } ?? true
+        // With another first letter, a short word is another word: "share" is no slip for "hare".
+        let isLikely: Bool = use.name.value.count >= 6 || use.name.value.lowercased().first == meant.first
         return use.finding(
-            "No SF Symbol is called \(use.name.value.quoted); did you mean \(meant.quoted)?",
+            "No SF Symbol is called \(use.name.value.quoted)\(isLikely ? "; did you mean \(meant.quoted)?" : "")",
             help: "Correct the name. If it is a new symbol, add it to this rule's names in the configuration.",
-            meaning: isThere && Symbols.isSlip(use.name.value, for: meant) ? meant : nil)
+            meaning: isLikely && isThere && Symbols.isSlip(use.name.value, for: meant) ? meant : nil)
     }
 
     private func tooNew(_ use: SymbolUse, first: OSVersion, oldest: OSVersion) -> Finding {

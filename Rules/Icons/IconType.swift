@@ -29,12 +29,13 @@ struct IconType: Rule {
             let names: [String] = Icon.typeNames.map { isShort ? $0 : Icon.typePrefix + $0 }
             let nearest: String = Spelling.nearest(to: written, among: names) ?? ""
             let right: String = isShort && item.origin != .spec ? Icon.typePrefix + nearest : nearest
-            let isOnlyMisspelt: Bool = nearest.lowercased() == written
+            let isOnlyMisspelt: Bool = !nearest.isEmpty && nearest.lowercased() == written
+            let hint: String = nearest.isEmpty ? "Use one of iOS's \(names.count) types." : "The nearest is \(right)."
             return item.finding(
                 at: type.location, "\(type.value.quoted) is not a system icon type",
                 help: isOnlyMisspelt
                     ? "Write \(right)."
-                    : "The nearest is \(right). For any other picture, name an SF Symbol in \(item.key("iconSymbolName")).",
+                    : "\(hint) For any other picture, name an SF Symbol in \(item.key("iconSymbolName")).",
                 fix: isOnlyMisspelt && item.isWrittenOnce(type.location, as: "iconType")
                     ? Fix(replacing: type.value, with: right, at: item.iconTypeSpelling ?? type.location) : nil)
         }

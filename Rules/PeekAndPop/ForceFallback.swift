@@ -16,7 +16,11 @@ struct ForceFallback: Rule {
         bad: .row(#"<tap opens="detail"/>"#, #"<peek shows="detail"><pop/>↓<action title="Archive"/></peek>"#),
         good: .row(
             #"<tap opens="detail"/>"#, #"<peek shows="detail"><pop/><action title="Archive"/></peek>"#,
-            #"<swipe><action title="Archive"/></swipe>"#)
+            #"<swipe><action title="Archive"/></swipe>"#),
+        inSwift: (
+            Self.archiving(mark: "↓", []),
+            Self.archiving(mark: "", ["@IBAction func archiveTapped() { archive() }"])
+        )
     )
 
     func check(_ app: App, options: RuleOptions) -> [Finding] {
@@ -104,4 +108,10 @@ struct ForceFallback: Rule {
 
     private static let tapAdvice: String =
         "Let a tap open the same controller, so that people without 3D Touch can get there."
+
+    private static func archiving(mark: String, _ methods: [String]) -> Example {
+        let action: String = #"\#(mark)UIPreviewAction(title: "Archive", style: .default) { _, _ in self.archive() }"#
+        let own: [String] = [ExampleMethod.previewActions(action), "func archive() { letter.isArchived = true }"]
+        return .swiftClass("Detail", inheriting: "UIViewController", own + methods)
+    }
 }

@@ -14,7 +14,11 @@ struct PeekButton: Rule {
             #"<tap opens="detail"/>"#, #"↓<peek shows="detail"><pop/></peek>"#, detail: #"<button title="Buy"/>"#),
         good: .row(
             #"<tap opens="detail"/>"#, #"<peek shows="detail"><pop/></peek>"#,
-            detail: #"<toolbar><action title="Buy"/></toolbar>"#)
+            detail: #"<toolbar><action title="Buy"/></toolbar>"#),
+        inSwift: (
+            .peeking(mark: "↓") + .detail("override func viewDidLoad() { view.addSubview(UIButton()) }"),
+            .peeking() + .detail("override func viewDidLoad() { view.addSubview(UILabel()) }")
+        )
     )
 
     func check(_ app: App, options: RuleOptions) -> [Finding] {

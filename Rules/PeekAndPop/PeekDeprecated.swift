@@ -11,7 +11,12 @@ struct PeekDeprecated: Rule {
         source: .previewingDelegate,
         bad: .row(#"<tap opens="detail"/>"#, #"↓<peek shows="detail"><pop/></peek>"#, root: #"minimumOS="15""#),
         good: .row(
-            #"<tap opens="detail"/>"#, #"<contextMenu shows="detail" opens="detail"/>"#, root: #"minimumOS="15""#)
+            #"<tap opens="detail"/>"#, #"<contextMenu shows="detail" opens="detail"/>"#, root: #"minimumOS="15""#),
+        inSwift: (
+            .peeking(mark: "↓") + .minimumOS("15.0"),
+            .swiftClass("Inbox", inheriting: "UIViewController", [ExampleMethod.menu([], preview: "{ Detail() }")])
+                + .minimumOS("15.0")
+        )
     )
 
     func check(_ app: App, options: RuleOptions) -> [Finding] {

@@ -10,7 +10,11 @@ struct PeekEditMenu: Rule {
             """,
         source: .touch3D,
         bad: .row(#"<tap opens="detail"/>"#, #"↓<peek shows="detail"><pop/></peek>"#, "<editMenu/>"),
-        good: .row(#"<tap opens="detail"/>"#, #"<peek shows="detail"><pop/></peek>"#)
+        good: .row(#"<tap opens="detail"/>"#, #"<peek shows="detail"><pop/></peek>"#),
+        inSwift: (
+            .peeking(mark: "↓", peek: ExampleMethod.rowPeek, Self.editMenu),
+            .peeking(peek: ExampleMethod.rowPeek)
+        )
     )
 
     func check(_ app: App, options: RuleOptions) -> [Finding] {
@@ -25,4 +29,10 @@ struct PeekEditMenu: Rule {
                 subject: placed.subject, related: [Located("The edit menu comes from here", at: editMenu.location)])
         }
     }
+
+    private static let editMenu: String = """
+        override func tableView(_ tableView: UITableView, shouldShowMenuForRowAt path: IndexPath) -> Bool { true }
+        override func tableView(_ tableView: UITableView, canPerformAction action: Selector,
+                forRowAt path: IndexPath, withSender sender: Any?) -> Bool { true }
+        """
 }

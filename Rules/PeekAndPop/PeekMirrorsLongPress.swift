@@ -14,7 +14,14 @@ struct PeekMirrorsLongPress: Rule {
             #"<longPress><action title="Share"/></longPress>"#),
         good: .row(
             #"<tap opens="detail"/>"#, #"<peek shows="detail"><pop/><action title="Share"/></peek>"#,
-            #"<longPress><action title="Share"/></longPress>"#)
+            #"<longPress><action title="Share"/></longPress>"#),
+        inSwift: (
+            Self.list(mark: "↓") + .detail(),
+            Self.list(mark: "")
+                + .detail(
+                    ExampleMethod.previewActions(
+                        #"UIPreviewAction(title: "Share", style: .default) { _, _ in share() }"#))
+        )
     )
 
     func check(_ app: App, options: RuleOptions) -> [Finding] {
@@ -36,5 +43,19 @@ struct PeekMirrorsLongPress: Rule {
                 help: "Offer the same actions in both, perhaps from one shared menu.", subject: placed.subject,
                 related: missing.prefix(5).map { Located("\($0.name) is offered here", at: $0.location) })
         }
+    }
+
+    private static func list(mark: String) -> Example {
+        let load: [String] = [
+            "tableView.addGestureRecognizer(UILongPressGestureRecognizer(target: self, action: #selector(hold)))"
+        ]
+        let hold: [String] = [
+            "let sheet = UIAlertController(title: nil, message: nil, preferredStyle: .alert)",
+            #"sheet.addAction(UIAlertAction(title: "Share", style: .default) { _ in share() })"#,
+            "if press.state == .began { present(sheet, animated: true) }",
+        ]
+        return .peeking(
+            mark: mark, peek: ExampleMethod.rowPeek, ExampleMethod.function("override func viewDidLoad()", load),
+            ExampleMethod.function("@objc func hold(_ press: UILongPressGestureRecognizer)", hold))
     }
 }

@@ -14,7 +14,13 @@ struct PeekOpenAction: Rule {
             """,
         source: .touch3D,
         bad: .row(#"<tap opens="detail"/>"#, #"<peek shows="detail"><pop/>↓<action title="Open"/></peek>"#),
-        good: .row(#"<tap opens="detail"/>"#, #"<peek shows="detail"><pop/></peek>"#)
+        good: .row(#"<tap opens="detail"/>"#, #"<peek shows="detail"><pop/></peek>"#),
+        inSwift: (
+            .detail(
+                ExampleMethod.previewActions(#"↓UIPreviewAction(title: "Open", style: .default) { _, _ in open() }"#)),
+            .detail(
+                ExampleMethod.previewActions(#"UIPreviewAction(title: "Share", style: .default) { _, _ in share() }"#))
+        )
     )
 
     func check(_ app: App, options: RuleOptions) -> [Finding] {

@@ -11,7 +11,11 @@ struct PeekPoppable: Rule {
             """,
         source: .touch3D,
         bad: .row(#"<tap opens="detail"/>"#, #"↓<peek shows="detail"/>"#),
-        good: .row(#"<tap opens="detail"/>"#, #"<peek shows="detail"><pop/></peek>"#)
+        good: .row(#"<tap opens="detail"/>"#, #"<peek shows="detail"><pop/></peek>"#),
+        inSwift: (
+            .peeking(commitMark: "↓", commit: []),
+            .peeking()
+        )
     )
 
     func check(_ app: App, options: RuleOptions) -> [Finding] {

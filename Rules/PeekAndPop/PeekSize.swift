@@ -13,7 +13,12 @@ struct PeekSize: Rule {
             """,
         source: .higlint, options: [minimum],
         bad: .row(#"<tap opens="detail"/>"#, #"↓<peek shows="detail" height="80"><pop/></peek>"#),
-        good: .row(#"<tap opens="detail"/>"#, #"<peek shows="detail" height="320"><pop/></peek>"#)
+        good: .row(#"<tap opens="detail"/>"#, #"<peek shows="detail" height="320"><pop/></peek>"#),
+        inSwift: (
+            .peeking(mark: "↓")
+                + .detail("override func viewDidLoad() { preferredContentSize = CGSize(width: 0, height: 80) }"),
+            .peeking() + .detail("override func viewDidLoad() { preferredContentSize = CGSize(width: 0, height: 320) }")
+        )
     )
 
     func check(_ app: App, options: RuleOptions) -> [Finding] {

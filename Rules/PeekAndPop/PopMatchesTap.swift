@@ -10,7 +10,11 @@ struct PopMatchesTap: Rule {
             """,
         source: .touch3D,
         bad: .row(#"<tap opens="detail"/>"#, #"<peek shows="summary">↓<pop/></peek>"#),
-        good: .row(#"<tap opens="detail"/>"#, #"<peek shows="summary"><pop opens="detail"/></peek>"#)
+        good: .row(#"<tap opens="detail"/>"#, #"<peek shows="summary"><pop opens="detail"/></peek>"#),
+        inSwift: (
+            .peeking(mark: "↓", peek: ExampleMethod.rowPeek, ExampleMethod.rowTap("show(Editor(), sender: self)")),
+            .peeking(peek: ExampleMethod.rowPeek, ExampleMethod.rowTap("show(Detail(), sender: self)"))
+        )
     )
 
     func check(_ app: App, options: RuleOptions) -> [Finding] {

@@ -11,7 +11,12 @@ struct ContextMenuLongPress: Rule {
             """,
         source: .higlint,
         bad: .row(#"<longPress opens="detail"/>"#, #"↓<contextMenu/>"#),
-        good: .row(#"<tap opens="detail"/>"#, #"<contextMenu/>"#))
+        good: .row(#"<tap opens="detail"/>"#, #"<contextMenu/>"#),
+        inSwift: (
+            .rowMenu(mark: "↓", #"Button("Pin") { pin() }"#, then: [#".onLongPressGesture { flag() }"#]),
+            .rowMenu(#"Button("Pin") { pin() }"#, #"Button("Flag") { flag() }"#)
+        )
+    )
 
     func check(_ app: App, options: RuleOptions) -> [Finding] {
         let mayLackMenus: Bool = (app.minimumOS?.major ?? 0) < 13

@@ -15,7 +15,12 @@ struct ContextMenuPreviewButton: Rule {
             detail: #"↓<button title="Buy"/>"#),
         good: .row(
             #"<tap opens="detail"/>"#, #"<contextMenu shows="detail" opens="detail"/>"#,
-            detail: #"<button title="Buy"/>"#))
+            detail: #"<button title="Buy"/>"#),
+        inSwift: (
+            Self.previewing(#"↓Button("Buy") { buy() }"#),
+            Self.previewing(#"Text("In stock")"#)
+        )
+    )
 
     func check(_ app: App, options: RuleOptions) -> [Finding] {
         var wholeScreens: Set<String>?
@@ -38,5 +43,11 @@ struct ContextMenuPreviewButton: Rule {
             }
         }
         return findings.onceEach
+    }
+
+    private static func previewing(_ view: String) -> Example {
+        .view(
+            "Row",
+            [#"Text("Book").contextMenu {"#, #"    Button("Buy") { buy() }"#, "} preview: {", "    \(view)", "}"])
     }
 }

@@ -12,7 +12,11 @@ struct QuickActionAppName: Rule {
             """,
         source: .quickActions,
         bad: .spec(#"↓<quickAction type="find" title="Search Postbox"/>"#, attributes: #"app="Postbox""#),
-        good: .spec(#"<quickAction type="find" title="Search"/>"#, attributes: #"app="Postbox""#)
+        good: .spec(#"<quickAction type="find" title="Search"/>"#, attributes: #"app="Postbox""#),
+        inSwift: (
+            .installing(ExampleMethod.item("find", #"↓"Search Postbox""#)),
+            .installing(ExampleMethod.item("find", #""Search""#))
+        )
     )
 
     func check(_ app: App, options: RuleOptions) -> [Finding] {

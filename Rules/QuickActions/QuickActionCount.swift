@@ -12,7 +12,11 @@ struct QuickActionCount: Rule {
             """,
         source: .quickActions,
         bad: .spec(Self.four + "\n" + #"↓<quickAction type="people" title="Contacts"/>"#),
-        good: .spec(Self.four)
+        good: .spec(Self.four),
+        inSwift: (
+            Self.launching(["application.shortcutItems?.append(↓\(Self.item))"]),
+            Self.launching(["application.shortcutItems = [\(Self.item)]"])
+        )
     )
 
     private static let four: String = """
@@ -21,6 +25,15 @@ struct QuickActionCount: Rule {
         <quickAction type="unread" title="Unread"/>
         <quickAction type="flagged" title="Flagged"/>
         """
+
+    private static let item: String = ExampleMethod.item("find", #""Search""#)
+
+    private static func launching(_ statements: [String]) -> Example {
+        let head: String =
+            "func application(_ application: UIApplication,\n"
+            + "        didFinishLaunchingWithOptions options: [UIApplication.LaunchOptionsKey: Any]?) -> Bool"
+        return .appDelegate(ExampleMethod.function(head, statements + ["return true"]))
+    }
 
     func check(_ app: App, options: RuleOptions) -> [Finding] {
         let limit: Int = QuickAction.visibleCount

@@ -18,7 +18,11 @@ struct QuickActionDuplicate: Rule {
             """
             <quickAction type="chat" title="Family" userInfo="family"/>
             <quickAction type="chat" title="Work" userInfo="work"/>
-            """)
+            """),
+        inSwift: (
+            .installing(ExampleMethod.item("chat", #""Family""#), "↓" + ExampleMethod.item("chat", #""Work""#)),
+            .installing(ExampleMethod.item("family", #""Family""#), ExampleMethod.item("work", #""Work""#))
+        )
     )
 
     private struct Identity: Hashable {

@@ -11,7 +11,11 @@ struct QuickActionEmoji: Rule {
             """,
         source: .quickActions,
         bad: .spec(#"↓<quickAction type="find" title="🔍 Search"/>"#),
-        good: .spec(#"<quickAction type="find" title="Search" iconType="Search"/>"#)
+        good: .spec(#"<quickAction type="find" title="Search" iconType="Search"/>"#),
+        inSwift: (
+            .installing(ExampleMethod.item("find", #"↓"🔍 Search""#)),
+            .installing(ExampleMethod.item("find", #""Search""#))
+        )
     )
 
     func check(_ app: App, options: RuleOptions) -> [Finding] {

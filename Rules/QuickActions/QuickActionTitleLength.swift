@@ -14,7 +14,14 @@ struct QuickActionTitleLength: Rule {
             """,
         source: .higlint, options: [maximum],
         bad: .spec(#"↓<quickAction type="plan" title="Plan the Meals for This Week" subtitle="From Monday"/>"#),
-        good: .spec(#"<quickAction type="plan" title="Plan the Week" subtitle="From Monday"/>"#)
+        good: .spec(#"<quickAction type="plan" title="Plan the Week" subtitle="From Monday"/>"#),
+        inSwift: (
+            .installing(
+                ExampleMethod.item(
+                    "plan", #"↓"Plan the Meals for This Week""#, #"localizedSubtitle: "From Monday", icon: nil"#)),
+            .installing(
+                ExampleMethod.item("plan", #""Plan the Week""#, #"localizedSubtitle: "From Monday", icon: nil"#))
+        )
     )
 
     func check(_ app: App, options: RuleOptions) -> [Finding] {

@@ -28,4 +28,8 @@ extension Example {
             </dict></array>
             """)
     }
+
+    static func minimumOS(_ version: String) -> Example {
+        .infoPlist("<key>MinimumOSVersion</key><string>\(version)</string>")
+    }
 }

@@ -28,7 +28,9 @@ extension ScreenGraph {
 
 extension Action {
     var name: String {
-        (title.value?.nonEmpty ?? id)?.quoted ?? identity.value.map { "that calls \($0)" } ?? "without a known title"
+        (title.value?.nonEmpty ?? id)?.quoted ?? icons.elements.first(where: \.isSymbol).map {
+            "with the symbol \($0.name.value.quoted)"
+        } ?? identity.value.map { "that calls \($0)" } ?? "without a known title"
     }
 }
 

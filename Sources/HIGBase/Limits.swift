@@ -27,6 +27,8 @@ package enum Limits {
     package static let testsInCondition: Int = 4
     /// Calls and stores of a function that counts as a wrapper of another, in the search for a fallback.
     package static let stepsOfWrapper: Int = 3
+    /// Functions between a handler and the sheet that it makes.
+    package static let callsToSheet: Int = 5
     /// Chains of calls through which one menu is read.
     package static let menuReadings: Int = 1000
 

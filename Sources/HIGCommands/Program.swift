@@ -10,7 +10,7 @@
 package enum Program {
     /// Parsing, `--help` and the completions all read this table. The first command is the default.
     static let commands: [Command] = [
-        .lint, .rules, .explain, .initialize, .schema, .extract, .map, .migrate, .completions,
+        .lint, .rules, .explain, .initialize, .schema, .changes, .extract, .map, .migrate, .completions,
     ]
 
     package static func main() -> Never {

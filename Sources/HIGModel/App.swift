@@ -101,18 +101,3 @@ package struct Ignore: Sendable {
         self.scope = scope
     }
 }
-
-/// A version of iOS, such as `13` or `9.3.1`.
-package struct OSVersion: Equatable, Sendable {
-    package let major: Int
-    package let text: String
-
-    package init?(_ text: String) {
-        let parts: [Int?] = text.trimmed.split(separator: ".", omittingEmptySubsequences: false).map { part in
-            part.utf8.allSatisfy(\.isDigit) ? Int(part) : nil
-        }
-        guard parts.count <= 3, !parts.contains(nil), let major = parts.first ?? nil else { return nil }
-        self.major = major
-        self.text = text.trimmed
-    }
-}

@@ -7,6 +7,8 @@ package struct AppContext: Sendable {
     /// Whether it has a dependency whose source is not read, which could declare any class.
     package var hasUnreadDependencies: Bool = true
     package var minimumOS: OSVersion?
+    /// Nil where its device family is not known.
+    package var runsOnPad: Bool?
     /// Nil where it holds a build variable that is not known.
     package var bundleIdentifier: String?
     /// A type may still hold `$(VARIABLE)`.

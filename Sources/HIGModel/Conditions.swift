@@ -22,6 +22,22 @@ package struct Conditions: Hashable, Sendable {
         other.branches.allSatisfy { choice, branch in (branches[choice] ?? branch) == branch }
     }
 
+    /// Whether they answer differently what may be one question, asked of two values that may be the same.
+    package func mayExclude(_ other: Conditions) -> Bool {
+        func questions(_ conditions: Conditions) -> [String: Int] {
+            var found: [String: Int] = [:]
+            for case (.named(let name), let branch) in conditions.branches {
+                let words: [String] = name.split { "()= ,".contains($0) }.map { String($0).lastComponent }
+                if name.mentions(".") {
+                    found[words.joined(separator: " ")] = max(branch, found[words.joined(separator: " ")] ?? 0)
+                }
+            }
+            return found
+        }
+        let own: [String: Int] = questions(self)
+        return questions(other).contains { (own[$0.key] ?? $0.value) != $0.value }
+    }
+
     /// The branches that can still be taken, each with what then holds. `count` numbers the choices of one menu.
     package func branches(of choice: MenuChoice, count: inout Int) -> [(entries: [MenuEntry], conditions: Conditions)] {
         count += 1
@@ -41,7 +57,7 @@ package struct ShownAction: Sendable {
     /// By its own mark, or that of a group around it. Nil where that is not known.
     package let isDestructive: Bool?
     /// The title of the innermost submenu around it.
-    package let submenu: String?
+    package let submenu: Fact<String>
 }
 
 extension Menu {
@@ -50,7 +66,7 @@ extension Menu {
         var shown: [ShownAction] = []
         var choiceCount: Int = 0
         func either(_ outer: Bool?, _ own: Bool?) -> Bool? { outer == true || own == false ? outer : own }
-        func add(_ entries: [MenuEntry], _ conditions: Conditions, isDestructive: Bool?, submenu: String?) {
+        func add(_ entries: [MenuEntry], _ conditions: Conditions, isDestructive: Bool?, submenu: Fact<String>) {
             for entry in entries {
                 switch entry {
                 case .action(let action):
@@ -60,7 +76,7 @@ extension Menu {
                 case .group(let group):
                     add(
                         group.menu.entries, conditions, isDestructive: either(isDestructive, group.isDestructive),
-                        submenu: group.isInline == false ? group.title.value : submenu)
+                        submenu: group.isInline.map { $0 ? submenu : group.title } ?? .unknown)
                 case .choice(let choice):
                     for branch in conditions.branches(of: choice, count: &choiceCount) {
                         add(branch.entries, branch.conditions, isDestructive: isDestructive, submenu: submenu)
@@ -69,7 +85,7 @@ extension Menu {
                 }
             }
         }
-        add(entries, Conditions(), isDestructive: false, submenu: nil)
+        add(entries, Conditions(), isDestructive: false, submenu: .absent)
         return shown
     }
 }

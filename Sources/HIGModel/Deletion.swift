@@ -12,7 +12,13 @@ extension Action {
     /// Always dimmed and without effect, it is a line of text rather than a command.
     package var isCaption: Bool { disabled == .always && identity.isAbsent }
 
-    package var startsWithDeletingVerb: Bool { bareWords.first.map(Self.deletingVerbs.contains) ?? false }
+    package var startsWithDeletingVerb: Bool {
+        // Most titles are ruled out before they are split into words.
+        guard let initial = title.value?.utf8.first(where: { !$0.isSpace }),
+            !initial.isLetter || "dret".utf8.contains(initial | 0x20)
+        else { return false }
+        return bareWords.first.map(Self.deletingVerbs.contains) ?? false
+    }
 
     /// Whether its title says that it destroys something. To remove a mark, or an item from a list, destroys nothing.
     package var soundsDestructive: Bool {

@@ -18,6 +18,17 @@ package struct Menu: Sendable {
         return actions
     }
 
+    /// The outermost groups of a bar.
+    package var pullDowns: [MenuGroup] {
+        entries.flatMap { entry -> [MenuGroup] in
+            switch entry {
+            case .group(let group): [group]
+            case .choice(let choice): choice.branches.flatMap { Menu($0).pullDowns }
+            case .action, .unknown: []
+            }
+        }
+    }
+
     private static func collect(_ entries: [MenuEntry], into actions: inout Listing<Action>) {
         for entry in entries {
             switch entry {

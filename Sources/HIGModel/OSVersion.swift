@@ -1,10 +1,22 @@
-extension OSVersion {
-    package func isOlder(than other: OSVersion) -> Bool { numbers.lexicographicallyPrecedes(other.numbers) }
+/// A version of iOS, such as `13` or `9.3.1`.
+package struct OSVersion: Equatable, Sendable {
+    package let major: Int
+    package let minor: Int
+    private let patch: Int
+    package let text: String
 
-    /// Always three, so that 13 and 13.0 are one version.
-    private var numbers: [Int] {
-        let stated: [Int] = text.split(separator: ".").compactMap { Int($0) }
-        return stated + Array(repeating: 0, count: 3 - stated.count)
+    package init?(_ text: String) {
+        let parts: [Int?] = text.trimmed.split(separator: ".", omittingEmptySubsequences: false).map { part in
+            part.utf8.allSatisfy(\.isDigit) ? Int(part) : nil
+        }
+        guard parts.count <= 3, !parts.contains(nil) else { return nil }
+        let numbers: [Int] = parts.compactMap { $0 } + [0, 0]
+        (major, minor, patch) = (numbers[0], numbers[1], numbers[2])
+        self.text = text.trimmed
+    }
+
+    package func isOlder(than other: OSVersion) -> Bool {
+        (major, minor, patch) < (other.major, other.minor, other.patch)
     }
 }
 

@@ -66,19 +66,18 @@ package struct RuleInfo: Sendable {
     package let fixes: String?
     /// Whether it checks code only on request.
     package let isForDesigns: Bool
-    package var bad: Example { makeBad() }
-    package var good: Example { makeGood() }
-
+    /// Pairs of a bad example and a good one. That in Swift comes first.
+    package var examples: [(bad: Example, good: Example)] { makeExamples() }
     // Every run needs every rule's id, and hardly one needs an example.
-    private let makeBad: @Sendable () -> Example
-    private let makeGood: @Sendable () -> Example
+    private let makeExamples: @Sendable () -> [(bad: Example, good: Example)]
 
     package init(
         id: String, severity: Severity, inputs: [Input], topic: Topic = .element, summary: String, rationale: String,
         source: Citation,
         options: [RuleOption] = [], fixes: String? = nil, isForDesigns: Bool = false,
         bad: @autoclosure @escaping @Sendable () -> Example,
-        good: @autoclosure @escaping @Sendable () -> Example
+        good: @autoclosure @escaping @Sendable () -> Example,
+        inSwift: @autoclosure @escaping @Sendable () -> (bad: Example, good: Example)? = nil
     ) {
         self.id = id
         self.severity = severity
@@ -90,8 +89,7 @@ package struct RuleInfo: Sendable {
         self.options = options
         self.fixes = fixes
         self.isForDesigns = isForDesigns
-        makeBad = bad
-        makeGood = good
+        makeExamples = { [inSwift(), (bad(), good())].compactMap { $0 } }
     }
 }
 

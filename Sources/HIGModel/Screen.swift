@@ -13,6 +13,8 @@ package struct Screen: Sendable {
     package var items: Listing<Item> = .unread
     /// Whether it is known to have no context menu besides those of its items, and of the items that it hosts.
     package var hasAllContextMenus: Bool = false
+    /// The same for swipes with actions.
+    package var hasAllSwipes: Bool = false
     /// The controls in its content, which a peek of this screen shows.
     package var buttons: Listing<Button> = .unread
     /// Its navigation bar and toolbars, which a peek does not show.
@@ -63,7 +65,7 @@ extension Screen {
         var menus: [Menu] = [toolbar.value?.menu, selection.value?.menu].compactMap { $0 }
         var controls: [Button] = buttons.elements
         for item in items.elements {
-            opened += item.gestures.map(\.opens)
+            opened += item.gestures.flatMap { [$0.opens] + $0.mayOpen.map(Fact.known) }
             opened += item.contextMenus.elements.map(\.opens)
             if let peek = item.peek.value, peek.pop.value != nil { opened.append(peek.popDestination) }
             menus += item.menus

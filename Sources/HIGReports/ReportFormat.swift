@@ -38,7 +38,7 @@ package enum Product {
 
 extension RuleFinding {
     /// For formats that have one field for both.
-    var messageAndHelp: String { "\(message). \(finding.help)" }
+    var messageAndHelp: String { "\(message)\(message.hasSuffix("?") ? "" : ".") \(finding.help)" }
 }
 
 extension Location {

@@ -12,7 +12,10 @@ struct ScreenDirectory {
     private(set) var screens: [Screen] = []
     /// For each screen, an id that people can read.
     private(set) var specIDs: [String] = []
+    /// The places of those that stand for several scenes.
+    private(set) var joined: Set<Int> = []
     private var indexByID: [String: Int] = [:]
+    private var indexByClass: [String: Int] = [:]
     private var ids: UniqueNames = UniqueNames()
 
     /// An item with more than `mostHosts` stays with the type that declares it.
@@ -56,11 +59,20 @@ struct ScreenDirectory {
         return (name.removingPrefix("UI") ?? name).camelWords.joined(separator: " ").nonEmpty ?? id
     }
 
+    /// A class is one screen, however many scenes it has.
     private mutating func add(_ screen: Screen) {
         guard indexByID[screen.id] == nil else { return }
+        if screen.origin != .spec, let index = screen.className.flatMap({ indexByClass[$0] }) {
+            indexByID[screen.id] = index
+            joined.insert(index)
+            screens[index].children = (screens[index].children + screen.children).uniqued()
+            screens[index].previewActions.entries += screen.previewActions.entries
+            return screens[index].takeIn(screen)
+        }
         let name: String = screen.className ?? screen.title?.trimmed.nonEmpty ?? screen.id
         specIDs.append(screen.origin == .spec ? screen.id : ids.claim(name))
         indexByID[screen.id] = screens.count
+        if let name = screen.className { indexByClass[name] = screens.count }
         screens.append(screen)
     }
 
@@ -123,6 +135,7 @@ extension Item {
     /// Whether it does more than open a screen, which the diagram shows by itself.
     var hasCommands: Bool {
         origin == .spec || peek.value != nil || !contextMenus.elements.isEmpty
+            || buttons.elements.contains { !$0.menu.entries.isEmpty }
             || gestures.contains { $0.kind == .force || !$0.menu.actions.elements.isEmpty }
     }
 

@@ -72,13 +72,17 @@ struct ScreenFolding {
         var screen: Screen = original
         let inside: [String] = reachable(from: original.children) { isPart($0) ? graph[$0]?.children ?? [] : [] }
         screen.children = inside.filter { !isPart($0) && $0 != screen.id }
-        for part in inside.filter(isPart).compactMap({ graph[$0] }) {
-            screen.items.elements += part.items.elements
-            screen.buttons.elements += part.buttons.elements
-            screen.toolbar = screen.toolbar.adding(part.toolbar)
-            screen.selection = screen.selection.adding(part.selection)
-        }
+        for part in inside.filter(isPart).compactMap({ graph[$0] }) { screen.takeIn(part) }
         return screen
+    }
+}
+
+extension Screen {
+    mutating func takeIn(_ other: Screen) {
+        items.elements += other.items.elements
+        buttons.elements += other.buttons.elements
+        toolbar = toolbar.adding(other.toolbar)
+        selection = selection.adding(other.selection)
     }
 }
 

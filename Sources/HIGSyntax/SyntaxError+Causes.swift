@@ -11,6 +11,12 @@ extension SyntaxError {
         self.init(message, at: file.location(start..<end))
     }
 
+    /// Text editors on a Mac put them in unasked.
+    static func curlyQuotes(in bytes: some RandomAccessCollection<UInt8>, at offset: Int) -> String? {
+        let isCurly: Bool = ["“", "”", "„", "‘", "’"].contains { bytes.dropFirst(offset).starts(with: $0.utf8) }
+        return isCurly ? "This is a curly quote: write straight quotes around the value" : nil
+    }
+
     /// A parser trips over an unfinished merge in some obscure way; the marker is the real cause.
     var blamingMergeConflict: SyntaxError {
         let file: SourceFile = location.file

@@ -11,9 +11,10 @@ package enum Spelling {
         closest(to: word, among: candidates, within: word.count < 6 ? 1 : 2)
     }
 
-    /// The nearest word however far it is, for a suggestion.
+    /// The nearest word, for a suggestion, unless less than half of it would be left.
     package static func nearest(to word: String, among candidates: some Collection<String>) -> String? {
-        closest(to: String(word.unicodeScalars.prefix(100)), among: candidates, within: 200).first
+        let start = String(word.unicodeScalars.prefix(100))
+        return closest(to: start, among: candidates, within: max(1, start.count / 2)).first
     }
 
     private static func closest(to word: String, among candidates: some Collection<String>, within limit: Int)

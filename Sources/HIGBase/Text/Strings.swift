@@ -1,4 +1,6 @@
 extension StringProtocol {
+    package var uppercasingFirst: String { prefix(1).uppercased() + dropFirst() }
+
     package var trimmed: String {
         let scalars: UnicodeScalarView = unicodeScalars
         let isKept: (Unicode.Scalar) -> Bool = { $0.isASCII ? !UInt8($0.value).isSpace : !$0.properties.isWhitespace }
@@ -78,5 +80,12 @@ extension Double {
     package var compact: String {
         let rounded: Double = (self * 100).rounded() / 100
         return Int(exactly: rounded).map(String.init) ?? String(rounded)
+    }
+}
+
+extension String {
+    /// What follows the last dot.
+    package var lastComponent: String {
+        utf8.lastIndex(of: UInt8(ascii: ".")).map { String(Substring(utf8[$0...].dropFirst())) } ?? self
     }
 }

@@ -9,12 +9,12 @@ package final class CodeGroup: Sendable {
         var bySource: [ObjectIdentifier: CodeFile] = [:]
     }
 
-    /// Searching for a word is about a hundred times cheaper than indexing all words, so the index waits for that many.
-    private static let searchesBeforeIndexing: Int = 128
+    /// A search of all bytes costs a fraction of filtering all words, so the filters wait for a few.
+    private static let searchesBeforeFiltering: Int = 8
 
     package let files: [CodeFile]
     private let made: Once<Tables> = Once()
-    private let byWord: Once<[NameHash: [Int]]> = Once()
+    private let filters: Once<[WordFilter]> = Once()
     private let searched: Guarded<[String: [Int]]> = Guarded([:])
 
     package init(_ files: [CodeFile]) {
@@ -38,10 +38,13 @@ package final class CodeGroup: Sendable {
     package func spelling(_ word: String) -> [Int] {
         searched.withLock { searched in
             if let known = searched[word] { return known }
-            guard searched.count < Self.searchesBeforeIndexing else {
-                return byWord.value { index { DeclaredNames.allWords(in: $0.source.text) } }[NameHash(word.utf8)] ?? []
+            var candidates = [Int](files.indices)
+            if searched.count >= Self.searchesBeforeFiltering {
+                let all: [WordFilter] = filters.value { files.map { WordFilter($0.source.text) } }
+                let hash: UInt32 = WordFilter.hash(word)
+                candidates.removeAll { !all[$0].mayHold(hash) }
             }
-            let found: [Int] = files.indices.filter { Self.holds(word, in: files[$0].source.text) }
+            let found: [Int] = candidates.filter { Self.holds(word, in: files[$0].source.text) }
             searched[word] = found
             return found
         }

@@ -9,6 +9,7 @@ package final class CodeIndex {
     /// Why each file that was asked for could not be lexed, by its path.
     package private(set) var lexingErrors: [String: SyntaxError] = [:]
     private var typesByName: [String: TypeInfo?] = [:]
+    private var nestedTypes: [String: [String: TypeInfo?]] = [:]
     private var partsByFile: [ObjectIdentifier: [String: [TypePart]]] = [:]
     private var globalsByName: [String: [Member]] = [:]
     private var lineages: [String: [String]] = [:]
@@ -66,7 +67,10 @@ package final class CodeIndex {
     /// The type of this name inside `scope`, or inside a type around that.
     func nestedType(_ name: String, seenFrom scope: String?) -> TypeInfo? {
         guard let scope else { return nil }
-        return type("\(scope).\(name)") ?? nestedType(name, seenFrom: scope.enclosingName)
+        if let known = nestedTypes[scope]?[name] { return known }
+        let found: TypeInfo? = type("\(scope).\(name)") ?? nestedType(name, seenFrom: scope.enclosingName)
+        nestedTypes[scope, default: [:]][name] = .some(found)
+        return found
     }
 
     /// The type of this name that `scope` has from a superclass or a protocol.

@@ -23,6 +23,8 @@ package struct CallPolicy {
     package var entersShortHelpers: Bool = false
     /// Whether a member runs even where its type says that its value is of no interest.
     package var runsAnyResult: Bool = false
+    /// Whether only what may be a condition is run for its value.
+    package var runsOnlyTests: Bool = false
     /// Members that are entered whatever they are given.
     package var entering: Set<Member> = []
     private(set) var depthOfAll: Int = 0
@@ -43,6 +45,11 @@ package struct CallPolicy {
 
     /// Whether running a member may tell more than its type does. Colours, model objects and their like only cost time.
     func isWorthRunning(_ member: Member, on receiver: CodeValue, index: CodeIndex) -> Bool {
+        if runsOnlyTests, let type = member.type, !StandardNames.booleanTypes.contains(type.name) {
+            let kind: TypePart.Kind? = index.declaredType(type.name, seenFrom: member.owner)?.kind
+            return entering.contains(member) || kind == .enum
+                || (kind == nil && !type.isCollection && !index.system.contains(type.name))
+        }
         guard let type = member.type, type.isSpecific, !receiver.isTracked, !runsAnyResult else { return true }
         if StandardNames.booleanTypes.contains(type.name) {
             return receiver.unknown == nil || receiver.isOwn || receiver.typeName.map(index.system.contains) == true

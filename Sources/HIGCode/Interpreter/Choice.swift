@@ -22,7 +22,7 @@ package struct Question: Hashable {
 
     static func system(isBelow version: OSVersion) -> Question {
         Question(
-            subject: systemName, .isBelow, value: version.text.pieces(between: ".").prefix(2).joined(separator: "."))
+            subject: systemName, .isBelow, value: "\(version.major).\(version.minor)")
     }
 
     package var text: String { "\(subject) \(relation.rawValue) \(value)" }
@@ -81,10 +81,12 @@ package struct Assumptions {
     }
 
     /// Whether they hold only on a system that is older than some `#available` asks for.
-    package var needOlderSystem: Bool {
-        answers.contains { question, answer in
-            answer && question.subject == Question.systemName && question.relation == .isBelow
-        }
+    package var needOlderSystem: Bool { systemIsBelow != nil }
+
+    package var systemIsBelow: Double? {
+        answers.filter { $1 && $0.relation == .isBelow && $0.subject == Question.systemName }.compactMap {
+            Double($0.key.value)
+        }.min()
     }
 
     package func answer(to test: Question) -> Bool? { settled[test.subject].flatMap(test.holds) ?? answers[test] }

@@ -53,9 +53,15 @@ extension Interpreter {
 
     /// The newest iOS that `#available` or `@available` secures here.
     package var availableFrom: OSVersion? {
-        frame.testedVersions.filter { assumptions.answer(to: .system(isBelow: $0)) != true }.max {
-            $0.isOlder(than: $1)
+        var newest: OSVersion?
+        for version in frame.testedVersions where newest?.isOlder(than: version) != false {
+            // Only a test that was taken both ways can have failed.
+            if oldestSystem?.isOlder(than: version) != true || assumptions.answer(to: .system(isBelow: version)) != true
+            {
+                newest = version
+            }
         }
+        return newest
     }
 
     private func secure(_ version: OSVersion?, giving outcome: Bool) -> CodeValue {

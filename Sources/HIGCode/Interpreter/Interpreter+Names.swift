@@ -127,6 +127,20 @@ extension Interpreter {
         return typed(value, as: member).withClues { $0.property = member }
     }
 
+    /// Making it is no effect of the code that reads it. A shared constant is made once in a run, on no condition.
+    private func initialValue(of member: Member, on receiver: CodeValue, at place: Location) -> CodeValue {
+        let isShared: Bool = member.kind == .constant && (member.owner == nil || member.traits.contains(.static))
+        let isKept: Bool = isShared && constants != nil && frame.testedVersions.isEmpty
+        if isKept, let known = constants?[member] { return known }
+        let saved = (trace: trace, assumptions: assumptions)
+        defer { (trace, assumptions) = saved }
+        trace = Trace()
+        if isKept { assumptions = Assumptions() }
+        let value: CodeValue = invoke(member, on: receiver, with: [], at: place)
+        if isKept { constants?[member] = value }
+        return value
+    }
+
     /// The initial value of a stored property or global, where it can be taken to be its value still.
     private func storedValue(of member: Member, on receiver: CodeValue, at place: Location) -> CodeValue {
         let unsure: CodeValue = unread(property: member, of: receiver, at: place)
@@ -134,11 +148,7 @@ extension Interpreter {
         // Of `T()` only the type matters.
         let isPlainInstance: Bool = member.length == 3 && member.constructedType != nil
         guard member.code != nil, member.kind == .constant || isShared, !isPlainInstance else { return unsure }
-        // Making it is no effect of the code that reads it.
-        let before: Trace = trace
-        trace = Trace()
-        let value: CodeValue = invoke(member, on: receiver, with: [], at: place)
-        trace = before
+        let value: CodeValue = initialValue(of: member, on: receiver, at: place)
         if let object = value.object, member.kind == .constant, member.traits.contains(.static) {
             object.constant = object.constant ?? member
         }

@@ -26,6 +26,8 @@ package final class Interpreter {
     package var oldestSystem: OSVersion?
     /// Set by a call that never returns, until the path that made it is dropped.
     var hasAborted: Bool = false
+    /// Nil in a dry run, whose policy may give other values.
+    var constants: [Member: CodeValue]? = [:]
     private var loops: Int = 0
     private var cells: [CodeValue] = []
     /// The earlier values of the cells written in the present branch.
@@ -58,14 +60,16 @@ package final class Interpreter {
 
     /// What `body` would do under another policy. It has steps of its own, and what it writes is undone.
     package func dryRun(_ policy: CallPolicy, _ body: () -> Void) -> Trace {
-        let saved = (policy: self.policy, trace: trace, steps: steps, objects: objects.count)
+        let saved = (policy: self.policy, trace: trace, steps: steps, objects: objects.count, constants: constants)
         self.policy = policy
+        constants = nil
         trace = Trace()
         steps = Limits.steps - Limits.stepsOfDryRun
         defer {
             self.policy = saved.policy
             trace = saved.trace
             steps = saved.steps
+            constants = saved.constants
             objects.removeSubrange(saved.objects...)
         }
         _ = branch(.boolean(true), true, olderCells: cells.count) {

@@ -109,7 +109,7 @@ package final class Object {
     package var hasFallback: Bool = false
     /// What `#available` or `@available` secures where it was made.
     package var availableFrom: OSVersion?
-    /// The static constant whose value it is. Each read of one makes the object again.
+    /// The static constant whose value it is. A run may make the object more than once.
     var constant: Member?
 
     init(_ type: String, kind: Kind, at location: Location) {

@@ -59,10 +59,6 @@ struct DeclaredNames: Sendable {
         }
     }
 
-    static func allWords(in text: [UInt8]) -> [NameHash] {
-        text.withUnsafeBufferPointer { $0.split { !$0.isWordPart }.map { NameHash($0) } }
-    }
-
     private static func dottedName(at offset: Int, in text: UnsafeBufferPointer<UInt8>) -> Range<Int> {
         let limit: Int = min(text.count, offset + longestHead)
         let start: Int = endOfSpace(at: offset, before: limit, in: text)

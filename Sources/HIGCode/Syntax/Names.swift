@@ -7,17 +7,10 @@ extension String {
         return String(decoding: [first | 0x20] + utf8.dropFirst(), as: UTF8.self)
     }
 
-    package var uppercasingFirst: String { prefix(1).uppercased() + dropFirst() }
-
     /// `$name` and `_name` as `name`.
     package var withoutSigil: String { removingPrefix("$") ?? removingPrefix("_") ?? self }
 
     package var startsWithCapital: Bool { utf8.first?.isCapital == true }
-
-    /// What follows the last dot.
-    package var lastComponent: String {
-        utf8.lastIndex(of: UInt8(ascii: ".")).map { String(Substring(utf8[$0...].dropFirst())) } ?? self
-    }
 
     /// What precedes the last dot.
     package var enclosingName: String? { utf8.lastIndex(of: UInt8(ascii: ".")).map { String(Substring(utf8[..<$0])) } }

@@ -71,7 +71,8 @@ struct Parser {
     }
 
     /// A node for the tokens from `start` to the last one taken.
-    func node(_ kind: Node.Kind, from start: Int) -> Node {
+    /// It is `mutating` so that the position is read after an argument has parsed its part.
+    mutating func node(_ kind: Node.Kind, from start: Int) -> Node {
         Node(kind, range: span(Int(tokens[start].start), Int(tokens[position - 1].end)))
     }
 

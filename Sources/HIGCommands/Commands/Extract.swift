@@ -15,7 +15,6 @@ extension Flag {
     fileprivate static let specOutput: Flag = Flag(
         "--output", short: "-o", value: ("FILE", .path), "Write the spec to this file")
     fileprivate static let force: Flag = Flag("--force", "Replace the output file if it exists")
-    fileprivate static let app: Flag = Flag("--app", value: ("NAME", .text), "The app to describe, among several")
 }
 
 private struct Extract {

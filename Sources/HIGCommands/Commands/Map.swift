@@ -1,7 +1,7 @@
 extension Command {
     static let map: Command = Command(
         name: "map", summary: "Draw the interactions and findings as one HTML file", operands: .paths,
-        flags: [.mapOutput, .only, .disable, .exclude, .config, .baseline, .allowEmpty, .jobs]
+        flags: [.mapOutput, .app, .only, .disable, .exclude, .config, .baseline, .allowEmpty, .jobs]
     ) { arguments, environment in
         // A page is of no use in a terminal, but a pipe or a redirection asks for it.
         let name: String? = arguments[.mapOutput] ?? (environment.isTerminal ? "higlint-map.html" : nil)
@@ -10,7 +10,13 @@ extension Command {
         try destination.protect(run.selection, run.apps)
         let pathFailures: [Failure] = run.pathFailures
         if pathFailures.isEmpty || !run.apps.isEmpty {
-            try destination.write(InteractionMap(apps: run.apps, report: run.report).html)
+            let apps: [App] = run.apps.filter(try run.appFilter())
+            var report: Report = run.report
+            if arguments.has(.app) {
+                let files = Set<String>(apps.flatMap(\.files))
+                report.findings.removeAll { !files.contains($0.location.path) }
+            }
+            try destination.write(InteractionMap(apps: apps, report: report).html)
             if let path = destination.path { environment.tell("Wrote \(environment.shown(path)).") }
         }
         for failure in pathFailures { environment.complain(failure) }

@@ -10,7 +10,9 @@ extension RuleInfo {
             "\(id) (\(severity.rawValue))\n\(summary)", rationale, facts.joined(separator: "\n"),
         ]
         return paragraphs.map { $0.wrapped(to: 100).joined(separator: "\n") + "\n\n" }.joined()
-            + "Bad (\(Example.marker) marks what is reported):\n\(Self.indented(bad))\nGood:\n\(Self.indented(good))"
+            + examples.map { bad, good in
+                "Bad (\(Example.marker) marks what is reported):\n\(Self.indented(bad))\nGood:\n\(Self.indented(good))"
+            }.joined(separator: "\n")
     }
 
     var inputNames: String {

@@ -9,7 +9,7 @@ enum RuleManual {
 
         | Level | Meaning |
         |---|---|
-        | error | Something is broken, or out of reach for some people. |
+        | error | The app crashes, or something is broken or out of reach for some people. |
         | warning | It works, but goes against Apple's guideline. |
         | note | Advice, or a threshold of higlint's own. Notes do not fail a run by default. |
 
@@ -41,7 +41,7 @@ enum RuleManual {
         if let fixes = rule.fixes { facts.append("Fixable with `--fix`: \(fixes)") }
         facts += rule.options.map { "Option `\($0.name)` (\($0.standard?.compact ?? "a list")): \($0.meaning)" }
         return ["### \(rule.id)", "\(rule.summary) \(rule.rationale)", facts.map { "- " + $0 }.joined(separator: "\n")]
-            + blocks("Bad", rule.bad) + blocks("Good", rule.good)
+            + rule.examples.flatMap { blocks("Bad", $0.bad) + blocks("Good", $0.good) }
     }
 
     private static func blocks(_ verdict: String, _ example: Example) -> [String] {

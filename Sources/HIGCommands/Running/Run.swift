@@ -8,6 +8,30 @@ struct Run {
         inspections = selection.projects.map { Inspection(of: $0.survey(depth: depth), in: $0) }
     }
 
+    /// Reads every screen, and runs no rule.
+    init(reading selection: Selection) {
+        self.selection = selection
+        inspections = selection.projects.map { selected in
+            var project: Project = selected
+            project.rules = RuleSet([])
+            project.baseline = nil
+            return Inspection(of: project.survey(depth: .screens), in: project)
+        }
+    }
+
+    /// Passes the app that `--app` names and its specs, or all without that flag.
+    func appFilter() throws(Failure) -> (App) -> Bool {
+        guard let name = selection.arguments[.app] else { return { _ in true } }
+        let built: [App] = apps.filter { $0.kind == .target || $0.kind == .folder }
+        let isTarget: Bool = built.contains { $0.name == name }
+        guard isTarget || built.contains(where: { $0.folderNames.contains(name) }) else {
+            throw Failure(unknown: "app", name, among: built.map(\.name))
+        }
+        return { app in
+            app.kind == .spec ? app.target == name : isTarget ? app.name == name : app.folderNames.contains(name)
+        }
+    }
+
     var apps: [App] { inspections.flatMap(\.survey.apps) }
 
     var report: Report {

@@ -20,6 +20,7 @@ extension Flag {
     static let show: Flag = Flag(
         "--show", value: ("LEVEL", .choice(noun: "level", Severity.allCases.reversed().map(\.rawValue))),
         "Leave out findings below this level, unless they fail the run")
+    static let app: Flag = Flag("--app", value: ("NAME", .text), "Only this app, among several")
     static let staged: Flag = Flag("--staged", "Check git's index instead of the working tree")
     static let allowEmpty: Flag = Flag("--allow-empty", "Pass where there is nothing to check")
     static let standardInputName: Flag = Flag(

@@ -69,6 +69,7 @@ struct AppAssembler {
         let groups: [FileGroup] = plan.members + plan.libraries
         let unread: [ProjectFile] = groups.unreadSource
         var context: AppContext = context(of: app)
+        context.runsOnPad = app.runsOnPad
         context.hasAllSource = plan.seesAllSource && unread.isEmpty
         for file in unread { noteIfUnread(file) }
         let code: CodeReading = CodeReader.read(

@@ -1,12 +1,13 @@
 /// A file's text after one round of fixes. A fix is applied whole, or left for the next round if it meets another.
 struct EditedText {
     private(set) var text: [UInt8] = []
-    private(set) var fixCount: Int = 0
+    /// The places in `fixes` of those that were applied.
+    private(set) var applied: [Int] = []
 
     init(_ original: [UInt8], applying fixes: [Fix]) {
         var taken: [Bool] = Array(repeating: false, count: original.count + 1)
         var accepted: [Located<String>] = []
-        for fix in fixes {
+        for (index, fix) in fixes.enumerated() {
             // An insertion claims the byte after it, so that two cannot land at one place.
             let claims: [Range<Int>] = fix.edits.map(\.location.range).map {
                 $0.lowerBound..<max($0.upperBound, $0.lowerBound + 1)
@@ -20,7 +21,7 @@ struct EditedText {
             else { continue }
             for offset in claims.joined() { taken[offset] = true }
             accepted += fix.edits
-            fixCount += 1
+            applied.append(index)
         }
         var copied: Int = 0
         for edit in accepted.sorted(by: { $0.location.range.lowerBound < $1.location.range.lowerBound }) {

@@ -9,6 +9,8 @@ package struct FixPlan: Sendable {
         package let original: [UInt8]
         package fileprivate(set) var fixed: [UInt8]
         package fileprivate(set) var fixCount: Int = 0
+        /// The findings that its last round was to mend.
+        fileprivate var mended: [RuleFinding] = []
     }
 
     /// What is left to report once the changes are made.
@@ -30,7 +32,13 @@ package struct FixPlan: Sendable {
             project.fileSystem = MemoryFileSystem(trial.mapValues(\.fixed), over: project.fileSystem)
             let next: Inspection = project.inspect()
             let broken: Set<String> = next.unparsedPaths.subtracting(inspection.unparsedPaths)
-            let damaged: [String] = proposed.map(\.path).filter(broken.contains)
+            let (before, after): ([[String]: Int], [[String]: Int]) = (inspection.findings.counts, next.findings.counts)
+            let damaged: [String] = proposed.filter { change in
+                broken.contains(change.path)
+                    || change.mended.counts.contains {
+                        after[$0.key, default: 0] > before[$0.key, default: 0] - $0.value
+                    }
+            }.map(\.path)
             if damaged.isEmpty { (inspection, changesByPath) = (next, trial) } else { refused += damaged }
         }
     }
@@ -38,37 +46,47 @@ package struct FixPlan: Sendable {
     private mutating func proposals() -> [Change] {
         let scope: Scope = Scope(inspection.project)
         let skipped: Set<String> = Set(refused)
-        let fixes: [(file: SourceFile, fix: Fix)] = inspection.findings.compactMap { finding in
+        let fixes: [(file: SourceFile, finding: RuleFinding)] = inspection.findings.compactMap { finding in
             guard finding.status == .reported, let fix = finding.fix,
                 let file = fix.edits.first?.location.file, !file.isBinary, scope.contains(file.path),
                 !skipped.contains(file.path)
             else { return nil }
-            return (file, fix)
+            return (file, finding)
         }
-        let fixesByPath: [String: [(file: SourceFile, fix: Fix)]] = Dictionary(grouping: fixes, by: \.file.path)
+        let fixesByPath: [String: [(file: SourceFile, finding: RuleFinding)]] = Dictionary(
+            grouping: fixes, by: \.file.path)
         return fixes.map(\.file).uniqued(by: \.path).compactMap { file in
-            change(to: file, by: fixesByPath[file.path]?.map(\.fix) ?? [])
+            change(to: file, mending: fixesByPath[file.path]?.map(\.finding) ?? [])
         }
     }
 
-    private mutating func change(to file: SourceFile, by fixes: [Fix]) -> Change? {
+    private mutating func change(to file: SourceFile, mending findings: [RuleFinding]) -> Change? {
         // Ill-formed text is not the same once decoded and encoded, and a fix may change only its own bytes.
         guard let bytes = try? inspection.project.fileSystem.read(file.path), file.encoding.encode(file.text) == bytes
         else {
             refused.append(file.path)
             return nil
         }
-        let edited: EditedText = EditedText(file.text, applying: fixes)
+        let edited: EditedText = EditedText(file.text, applying: findings.compactMap(\.fix))
         guard edited.text != file.text else { return nil }
         var change: Change = changesByPath[file.path] ?? Change(path: file.path, original: bytes, fixed: bytes)
         change.fixed = file.encoding.encode(edited.text)
-        change.fixCount += edited.fixCount
+        change.fixCount += edited.applied.count
+        change.mended = edited.applied.map { findings[$0] }
         return change
     }
 }
 
 extension Inspection {
     fileprivate var unparsedPaths: Set<String> {
-        Set(survey.apps.flatMap(\.readerFindings).filter { $0.kind == .syntax }.map(\.finding.location.path))
+        let broken: [ReaderFinding] = survey.apps.flatMap(\.readerFindings).filter { $0.kind == .syntax }
+        return Set(broken.map(\.finding.location.path) + survey.apps.flatMap(\.notChecked).map(\.location.path))
+    }
+}
+
+extension [RuleFinding] {
+    /// How often each is there, by what a fix elsewhere in its file leaves as it is.
+    fileprivate var counts: [[String]: Int] {
+        reduce(into: [:]) { $0[[$1.rule, $1.location.path, $1.subject, $1.message], default: 0] += 1 }
     }
 }

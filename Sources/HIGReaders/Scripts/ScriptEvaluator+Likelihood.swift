@@ -40,7 +40,8 @@ extension ScriptEvaluator {
             let declared = Set((user.outline.declarations[name] ?? []).map(\.token))
             let sawAll = bounded(steps: places.count) {
                 places.allSatisfy { use in
-                    let isOwn = user === script && (use == token || function.extent.contains(use))
+                    let isOwn =
+                        user[use - 2] == "super" || user === script && (use == token || function.extent.contains(use))
                     let isExport = user[use - 1] == "default" || user[user.parents[use] - 1] == "export"
                     return isOwn || isExport || declared.contains(use) || user.outline.importTokens.contains(use)
                         || visit(use, user)

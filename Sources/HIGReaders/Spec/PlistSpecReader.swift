@@ -89,13 +89,19 @@ struct PlistSpecReader {
         } else if let isThere = SpecMeaning.boolean(value.text) {
             if isThere { parent.children.append(element(tag, from: value)) }
         } else {
-            reportKind(of: value, named: tag.name, expected: "a dictionary, true or false")
+            let shapes: [String] =
+                (tag.takes(.opens) ? ["{ opens = …; }"] : []) + (tag.holds(.action) ? ["{ actions = (…); }"] : [])
+            let example: String = tag.requiredKey.map { "{ \($0.rawValue) = …; }" } ?? shapes.inWords("or")
+            reportKind(
+                of: value, named: tag.name, expected: "a dictionary, true or false",
+                help: "Make it a dictionary, such as \(example).")
         }
     }
 
-    private mutating func reportKind(of value: Value, named name: String, expected: String) {
+    private mutating func reportKind(of value: Value, named name: String, expected: String, help: String? = nil) {
         validator.report(
-            "\(name) is \(value.kind.name), but must be \(expected)", help: "Make it \(expected).", subject: name,
+            "\(name) is \(value.kind.name), but must be \(expected)", help: help ?? "Make it \(expected).",
+            subject: name,
             at: value.location)
     }
 

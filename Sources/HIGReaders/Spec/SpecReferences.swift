@@ -32,7 +32,10 @@ struct SpecReferences {
     }
 
     static func dangling(_ name: Located<String>, noun: String, key: SpecKey, among names: [String]) -> ReaderFinding {
-        let hint: String = Spelling.nearest(to: name.value, among: names).map { "; the nearest is \($0.quoted)" } ?? ""
+        let hint: String =
+            (Spelling.nearest(to: name.value, among: names) ?? Spelling.suggestion(for: name.value, among: names)).map {
+                "; the nearest is \($0.quoted)"
+            } ?? ""
         let help: String =
             key == .target
             ? "Use the name of an iOS application target, or of an app's folder."

@@ -46,13 +46,18 @@ struct SpecValidator {
     mutating func unknown(
         _ word: String, kind: String, in owner: SpecTag, valid: [String], at location: Location, fix: Fix?
     ) -> String? {
-        let meant: String? = Spelling.suggestion(for: word, among: valid)
+        // What the frameworks give as an attribute, a spec may have as an element, and the other way round.
+        let words: [String] = valid + (isXML ? owner.keys.map(\.rawValue) + owner.children.map(\.name) : [])
+        let known = SpecHints.spelling(of: word, among: words, isXML: isXML)
+        let meant: String? = known?.meant ?? Spelling.suggestion(for: word, among: valid)
+        let list: String =
+            valid.isEmpty
+            ? "Remove it: \(name(owner)) holds nothing." : "\(name(owner)) takes \(valid.inWords(limit: 20))."
         let hint: String = meant.map { "; did you mean \($0.quoted)?" } ?? ""
         report(
             "\(name(owner)) has no \(kind) \(word.quoted)\(hint)",
-            help: valid.isEmpty
-                ? "Remove it: \(name(owner)) holds nothing." : "\(name(owner)) takes \(valid.inWords(limit: 20)).",
-            subject: "\(owner.name)/\(word)", at: location, fix: fix)
+            help: known.map { "A spec spells this as \($0.advice)." } ?? list, subject: "\(owner.name)/\(word)",
+            at: location, fix: known == nil ? fix : nil)
         return meant ?? Spelling.nearMisses(of: word, among: valid).first
     }
 

@@ -36,6 +36,7 @@ extension Report {
             "locations": [["physicalLocation": place(finding.location)]],
             "relatedLocations": related.isEmpty ? nil : .array(related),
             "partialFingerprints": ["higlint/v1": .string(finding.fingerprint)],
+            "fixes": fixes(of: finding),
         ]
     }
 
@@ -52,13 +53,27 @@ extension Report {
         return ["text": .string(escaped)]
     }
 
+    private func fixes(of finding: RuleFinding) -> JSON? {
+        guard finding.isFixable, let edits = finding.fix?.edits, let first = edits.first else { return nil }
+        let replacements: [JSON] = edits.map { edit in
+            ["deletedRegion": Self.region(edit.location), "insertedContent": ["text": .string(edit.value)]]
+        }
+        let change: JSON = ["artifactLocation": artifact(first.location), "replacements": .array(replacements)]
+        return [["description": Self.message(finding.help), "artifactChanges": [change]]]
+    }
+
     private func place(_ location: Location) -> JSON {
+        ["artifactLocation": artifact(location), "region": Self.region(location)]
+    }
+
+    private func artifact(_ location: Location) -> JSON { ["uri": .string(Self.uri(repositoryPath(location)))] }
+
+    private static func region(_ location: Location) -> JSON {
         let (start, end): (Position, Position) = (location.start, location.end)
-        let region: JSON = [
+        return [
             "startLine": .integer(start.line), "startColumn": .integer(start.column),
             "endLine": .integer(end.line), "endColumn": .integer(end.column),
         ]
-        return ["artifactLocation": ["uri": .string(Self.uri(repositoryPath(location)))], "region": region]
     }
 
     private static func uri(_ path: String) -> String {

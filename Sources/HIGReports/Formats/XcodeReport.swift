@@ -1,13 +1,17 @@
 import HIGEngine
 
 extension Report {
-    /// One line a finding, which Xcode shows in the editor when a build phase prints it.
+    /// A line for each finding and for each related place, which Xcode shows in the editor when a build phase prints them.
     var xcode: String {
-        findings.map { finding in
-            let place: String = finding.location.label(path: Self.withoutLevels(finding.location.path))
-            let message: String = Self.withoutLevels(finding.message)
-            return "\(place): \(finding.severity.rawValue): \(message) [\(finding.rule)]\n"
+        findings.flatMap { finding -> [String] in
+            let own: String = Self.line(
+                finding.severity, "\(finding.messageAndHelp) [\(finding.rule)]", at: finding.location)
+            return [own] + finding.related.map { Self.line(.note, $0.value, at: $0.location) }
         }.joined()
+    }
+
+    private static func line(_ level: Severity, _ message: String, at place: Location) -> String {
+        "\(place.label(path: withoutLevels(place.path))): \(level.rawValue): \(withoutLevels(message))\n"
     }
 
     /// Xcode would take `error:` in a title for the line's level, so such a colon is set off by a space.

@@ -95,7 +95,7 @@ struct ActionTable {
             let action: Action = shown.action
             let outcome: Outcome = outcome(of: action)
             rows.append(outcome)
-            if actions[outcome] == nil { submenus[outcome] = shown.submenu?.trimmed.nonEmpty }
+            if actions[outcome] == nil { submenus[outcome] = shown.submenu.value?.trimmed.nonEmpty }
             actions[outcome, default: []].append(action)
             column.offers[outcome] = column.offers[outcome] == true || action.disabled != .always
             if let id = action.opens.value, action.disabled != .always { column.offers[.screen(id)] = true }
@@ -111,18 +111,11 @@ struct ActionTable {
         return alike.count == 1 ? alike[0] : .call(callee)
     }
 
-    /// The controls of screens, and what a search of the code found. They add no rows of their own.
+    /// The controls of screens. They add no rows of their own.
     private var borrowedColumns: [Column] {
         let hasForce: Bool = columns.contains { $0.kind == .force }
         let next: [Offer] = hasForce ? routes.nextScreens : routesBesideMenus.nextScreens
-        let screens: [Column] = [column("This screen", [routes.ownScreen]), column("Next screen", next)]
-        var elsewhere: Column = Column(title: "Elsewhere")
-        for row in rows where !(columns + screens).contains(where: { $0.kind == .plain && $0.offers[row] == true }) {
-            if actions[row]?.contains(where: { $0.routeSearch?.result.value != nil }) == true {
-                elsewhere.offers[row] = true
-            }
-        }
-        return screens + [elsewhere]
+        return [column("This screen", [routes.ownScreen]), column("Next screen", next)]
     }
 
     private func column(_ title: String, _ controls: [Offer]) -> Column {

@@ -12,17 +12,17 @@ struct HomeScreen {
         var general: Pins = board.take(at: app.declaration.rootKeys.map(\.location) + [app.location])
         general += board.take(citing: all.flatMap(\.places))
 
-        // Dynamic items that different code installs may never be there together.
-        let isCutCertain: Bool =
-            app.staticMenu.count >= QuickAction.visibleCount || all.filter(\.isDynamic).uniqued(by: \.batch).count <= 1
-        let cut: String = isCutCertain ? "Not shown" : "May not show"
-        let rows: [HTML] = menu.indices.map { row(for: menu[$0], pins[$0]) }
-        let (shown, hidden): ([HTML], [HTML]) = (
-            Array(rows.prefix(QuickAction.visibleCount)), Array(rows.dropFirst(QuickAction.visibleCount))
-        )
+        let isCut: [Bool] = menu.indices.map { index in
+            // Dynamic items that different code or branches install may never be there together.
+            let path: String = (menu[index].batch ?? "") + "/"
+            return menu[..<index].count { !$0.isDynamic || path.hasPrefix(($0.batch ?? "") + "/") }
+                >= QuickAction.visibleCount
+        }
+        let shown: [HTML] = menu.indices.filter { !isCut[$0] }.map { row(for: menu[$0], pins[$0]) }
+        let hidden: [HTML] = menu.indices.filter { isCut[$0] }.map { row(for: menu[$0], pins[$0]) }
         let details: [HTML] = items.indices.map { index in
             entry(
-                for: items[index], pins[index], cut: index >= QuickAction.visibleCount && index < menu.count ? cut : nil
+                for: items[index], pins[index], isCut: index < menu.count && isCut[index]
             )
         }
         return """
@@ -30,7 +30,8 @@ struct HomeScreen {
             <div class="panel home"><div class="wallpaper"><div class="device">
             <div class="app-icon" aria-hidden="true">\(app.shownName.prefix(1).uppercased())</div>
             <ol class="menu" aria-label="Shown">\(shown)</ol>
-            \(.when(!hidden.isEmpty, "<p class=\"cut\">\(cut): iOS stops at four</p><ol class=\"menu unseen\">\(hidden)</ol>"))
+            \(.when(shown.count > QuickAction.visibleCount, #"<p class="cut">The app chooses among these</p>"#))\
+            \(.when(!hidden.isEmpty, "<p class=\"cut\">Not shown: iOS stops at four</p><ol class=\"menu unseen\">\(hidden)</ol>"))
             </div></div><div class="details">\(general.list)<ol>\(details)</ol>
             \(.when(!app.quickActions.isComplete, #"<p class="aside">There may be more quick actions than could be read.</p>"#))
             </div></div>
@@ -51,10 +52,10 @@ struct HomeScreen {
             """
     }
 
-    private func entry(for item: QuickAction, _ pins: Pins, cut: String?) -> HTML {
+    private func entry(for item: QuickAction, _ pins: Pins, isCut: Bool) -> HTML {
         let picture: IconPicture = IconPicture(item)
         let tags: [String?] = [
-            item.isDynamic ? "Dynamic" : nil, item.device.map { "~\($0)" }, cut,
+            item.isDynamic ? "Dynamic" : nil, item.device.map { "~\($0)" }, isCut ? "Not shown" : nil,
         ]
         let facts: [HTML?] = [
             item.type.value.map { "<code>\($0.value)</code>" }, picture.caption, item.opens.map { "Opens \($0)" },

@@ -3,6 +3,12 @@ package struct InteractionMap {
     /// A row that more screens show is drawn once, on a card of its own, rather than on each.
     private static let mostHosts: Int = 3
 
+    /// The page is passed on without the manual.
+    private static let limits: String = """
+        Read from Swift, Objective-C, C# and storyboards, without running the app, so screens and routes may be \
+        missing. Not read: screens and context menus in JavaScript, Dart or XAML, or in a library without its source.
+        """
+
     private let apps: [App]
     private let report: Report
 
@@ -77,6 +83,7 @@ package struct InteractionMap {
         let isAllAbove: Bool = home.markup.isEmpty && directory.screens.isEmpty
         return """
             <section id="\(id)" class="app"><h2>\(app.name) <small>\(app.nature) · \(report.shownPath(app.location))</small></h2>
+            \(.when(app.kind != .spec, "<p class=\"aside\">\(Self.limits)</p>"))\
             \(.when(isAllAbove, #"<p class="aside">Its Home Screen menu agrees with the spec, and is shown above.</p>"#))
             \(home)\(.when(!directory.screens.isEmpty, "\(diagram.html)\(screens)"))</section>
 

@@ -23,7 +23,11 @@ struct ScreenExtraction {
         let previews: [Fact<String>] = app.screens.items.filter { $0.item.origin != .storyboard }.flatMap { placed in
             placed.item.contextMenus.elements.map(\.shows) + [placed.item.peek.value?.shows ?? .absent]
         }
-        let previewed: Set<Int> = Set(previews.compactMap { $0.value.flatMap(directory.index) })
+        var previewed: Set<Int> = Set(previews.compactMap { $0.value.flatMap(directory.index) })
+        // Nor are those of one scene visible in a peek of another.
+        previewed.formUnion(
+            directory.joined.intersection(app.screens.peeks.compactMap { $0.peek.shows.value.flatMap(directory.index) })
+        )
         for index in directory.screens.indices {
             let extracted: Screen = screen(at: index, hasButtons: !previewed.contains(index))
             screens.append(extracted)

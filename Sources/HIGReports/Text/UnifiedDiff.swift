@@ -27,14 +27,28 @@ package struct UnifiedDiff {
         write(hunk)
     }
 
-    /// Fixes stay within their lines, so lines pair up. Should one not, all between the equal ends is replaced.
+    /// Most fixes stay within their lines, and then lines pair up without a search.
     private var replacements: [Replacement] {
         if old.count == new.count {
             return old.indices.filter { old[$0] != new[$0] }.map { ($0..<$0 + 1, $0..<$0 + 1) }
         }
-        let head: Int = zip(old, new).prefix(while: ==).count
-        let tail: Int = zip(old[head...].reversed(), new[head...].reversed()).prefix(while: ==).count
-        return [(head..<old.count - tail, head..<new.count - tail)]
+        var (removed, inserted): (Set<Int>, Set<Int>) = ([], [])
+        for change in new.difference(from: old) {
+            switch change {
+            case .remove(let line, _, _): removed.insert(line)
+            case .insert(let line, _, _): inserted.insert(line)
+            }
+        }
+        var found: [Replacement] = []
+        var (left, right): (Int, Int) = (0, 0)
+        while left < old.count || right < new.count {
+            let start: (old: Int, new: Int) = (left, right)
+            while removed.contains(left) { left += 1 }
+            while inserted.contains(right) { right += 1 }
+            if (left, right) != start { found.append((start.old..<left, start.new..<right)) }
+            (left, right) = (left + 1, right + 1)
+        }
+        return found
     }
 
     private mutating func write(_ hunk: [Replacement]) {

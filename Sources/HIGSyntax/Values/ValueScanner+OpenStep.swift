@@ -50,7 +50,12 @@ extension ValueScanner {
         } else {
             throw expected("\"=\"")
         }
-        guard try take(";") else { throw expected("\";\"") }
+        let end: Int = offset
+        guard try take(";") else {
+            let followsWord: Bool =
+                (bytes[end - 1].isLetter || bytes[end - 1].isDigit) && !bytes[end..<offset].contains(where: \.isLineEnd)
+            throw expected(followsWord ? "\";\" (text with a space or an accent needs quotes)" : "\";\"")
+        }
     }
 
     private mutating func openStepString(orExpect what: String) throws(SyntaxError) {
@@ -59,7 +64,10 @@ extension ValueScanner {
         var end: Int = offset
         while end < bytes.count, bytes[end].isDigit || bytes[end].isLetter || isPunctuationInWord(at: end) { end += 1 }
         offset = end
-        guard offset > start else { throw expected(what) }
+        guard offset > start else {
+            guard let cause = SyntaxError.curlyQuotes(in: bytes, at: start) else { throw expected(what) }
+            throw SyntaxError(cause, in: parts.file, at: start)
+        }
         try add(.string, text: start..<offset, head: start..<offset)
     }
 

@@ -27,8 +27,10 @@ struct XMLPlistParser {
     private mutating func add(_ tag: XMLTag) throws(SyntaxError) {
         let source: XMLTree.Node = tag.node
         guard let kind = kindOfName[Int(source.name)] else {
-            let nearest: String = Spelling.nearest(to: tag.name, among: Self.kinds.keys.sorted()) ?? "string"
-            throw SyntaxError("A property list has no <\(tag.name)>; the nearest is <\(nearest)>", at: tag.location)
+            let hint: String? = Spelling.nearest(to: tag.name, among: Self.kinds.keys.sorted()).map {
+                "; the nearest is <\($0)>"
+            }
+            throw SyntaxError("A property list has no <\(tag.name)>\(hint ?? "")", at: tag.location)
         }
         let index: Int = parts.nodes.count
         parts.nodes.append(ValueTree.Node(kind: kind, isDecoded: true, head: source.startTag, end: source.end, next: 0))

@@ -165,6 +165,10 @@ struct SAXReader {
             failure = error("The file ends with \(unclosed) still open", at: offset)
         case (XML_ERR_NAME_REQUIRED, _) where bytes.has("&", at: offset - 1), (XML_ERR_ENTITYREF_SEMICOL_MISSING, _):
             failure = error("A bare & is not XML: write &amp;", at: bytes[..<offset].lastIndex { $0.is("&") } ?? offset)
+        case (XML_ERR_ATTRIBUTE_NOT_STARTED, _):
+            failure = error(
+                SyntaxError.curlyQuotes(in: bytes, at: offset)
+                    ?? "An attribute's value needs straight quotes around it", at: offset)
         case (XML_ERR_DOCUMENT_EMPTY, _):
             failure = error(bytes.allSatisfy(\.isSpace) ? "The file is empty" : "The file is not XML", at: offset)
         case _ where cause.message.map { String(cString: $0).mentions("encoding") } ?? false:

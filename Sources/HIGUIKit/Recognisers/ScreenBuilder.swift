@@ -8,11 +8,11 @@ final class ScreenBuilder {
     private(set) var screens: [Screen] = []
     /// The files in which a route was found, which a finding may point into.
     private(set) var checkedFiles: [String] = []
+    /// For each type, the views that its SwiftUI items stand for, by their ids.
+    var views: [String: [(id: String, site: Use)]] = [:]
     private var positions: [String: Int] = [:]
     private var itemPositions: [[String]: Int] = [:]
     private let code: AppCode
-    private lazy var contextMenuPlaces: Set<Location> = Set(
-        pressedItems.flatMap(\.item.contextMenus.elements).flatMap(\.menu.places))
 
     init(_ code: AppCode) {
         self.code = code
@@ -26,9 +26,6 @@ final class ScreenBuilder {
             }
         }
     }
-
-    /// Whether a group that is written here is part of a context menu. It is asked once all of those are read.
-    func isInContextMenu(_ place: Location) -> Bool { contextMenuPlaces.contains(place) }
 
     func noteChecked(_ file: SourceFile) { checkedFiles.append(file.path) }
 

@@ -21,6 +21,7 @@ final class ActionReader {
     private var resolvedTitles: [ObjectIdentifier: (object: Object, title: CodeValue)] = [:]
     private var behaviours: [ObjectIdentifier: Behaviour] = [:]
     private var destinations: [ObjectIdentifier: Fact<String>] = [:]
+    private var followed: Set<ObjectIdentifier> = []
     private var searches: [[AnyHashable]: RouteSearch] = [:]
 
     init(_ run: Interpreter, code: AppCode, offeredBy press: MenuOnlyCode.Press? = nil) {
@@ -61,12 +62,20 @@ final class ActionReader {
         action.deed = behaviour.deed
         action.isSwiftUI = object.type.hasPrefix("SwiftUI.")
         action.isForOlderSystems = assumed.needOlderSystem || run.assumptions.needOlderSystem
+        // A button has no role before iOS 15.
+        if action.isSwiftUI, action.isDestructive == false,
+            (assumed.systemIsBelow ?? run.assumptions.systemIsBelow ?? .infinity) <= 15, action.startsWithDeletingVerb
+        {
+            action.isDestructive = nil
+        }
         action.hasSpokenLabel = hasSpokenLabel(object)
         if action.isSwiftUI, action.isDestructive != false || action.startsWithDeletingVerb {
             action.question = Questions(code: code).asked(by: behaviour, in: run)
         }
         if action.startsWithDeletingVerb, action.madeAt == nil { action.call = callSite(of: object) }
-        if isPressed { code.sheets.follow(behaviour, in: run, given: assumed) }
+        if isPressed, followed.insert(ObjectIdentifier(object)).inserted {
+            code.sheets.follow(behaviour, in: run, given: assumed)
+        }
         if code.readsEveryScreen { action.opens = destination(of: object, behaviour) }
         if let press {
             let key: [AnyHashable] = [ObjectIdentifier(object), title]

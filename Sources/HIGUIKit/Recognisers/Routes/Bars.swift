@@ -1,7 +1,7 @@
 import HIGCode
 import HIGModel
 
-/// Reads bar items, toolbars and pull-down menus into their screen's toolbar.
+/// Reads bar items and toolbars into their screen's toolbar, and the pull-down menus of rows into their item.
 struct Bars {
     private static let item: String = "UIBarButtonItem"
 
@@ -9,8 +9,8 @@ struct Bars {
 
     func read(into screens: ScreenBuilder) {
         readPullDowns(into: screens)
-        readSwiftUIMenus(into: screens)
         readWholeBars(into: screens)
+        readSwiftUIMenus(into: screens)
     }
 
     /// The pickers and bar items that were not met in a bar or a menu.
@@ -48,17 +48,36 @@ struct Bars {
         }
     }
 
+    /// Those that no bar or context menu holds.
     private func readSwiftUIMenus(into screens: ScreenBuilder) {
-        for site in code.sites(
-            in: code.outlines(about: [.swiftUIPullDowns]), mentioning: ["Menu"], where: { $0.calledName == "Menu" })
-        {
+        let met = Set<Location>(screens.screens.flatMap(\.allMenus).flatMap(\.places))
+        let sites: [Use] = code.sites(in: code.outlines(about: [.swiftUIPullDowns]), mentioning: ["Menu"]) {
+            $0.calledName == "Menu"
+        }
+        for site in sites where !met.contains(site.location) {
             // One inside another menu is a submenu, and was read with it.
             let isNested: Bool = site.path.contains { outer, inner in
                 outer.calls(oneOf: ["Menu", "contextMenu"]) && outer.arguments.contains { $0.value === inner }
             }
-            if isNested || screens.isInContextMenu(site.location) { continue }
-            add(site.node, at: site, to: screens) { _, value in value.onlyMenus }
+            guard !isNested else { continue }
+            let type: String = site.member.ownerOrFile
+            let row: String? = screens.views[type]?.last { site.isInside($0.site) }?.id
+            let entries: [MenuEntry] = entries(of: site.node, at: site, isCounted: true) { _, value in value.onlyMenus }
+            add(
+                entries, to: row.map(Surface.named) ?? screens.newSurface(named: site.member.name, of: type), at: site,
+                screens)
         }
+    }
+
+    private func add(_ pullDowns: [MenuEntry], to surface: Surface, at site: Use, _ screens: ScreenBuilder) {
+        let buttons: [Button] = Menu(pullDowns).pullDowns.map { group in
+            var action = Action(at: group.location, title: group.title)
+            action.icons = group.icons
+            action.opens = .absent
+            action.isDestructive = false
+            return Button(action, menu: group.menu)
+        }
+        if !buttons.isEmpty { screens.edit(surface, in: site.member) { $0.buttons.elements += buttons } }
     }
 
     private func readWholeBars(into screens: ScreenBuilder) {
@@ -87,6 +106,7 @@ struct Bars {
     ) {
         let entries: [MenuEntry] = entries(of: node, at: site, isCounted: true, prepare)
         guard !entries.isEmpty else { return }
+        if code.isKind(site.member.owner, of: UIKitNames.cells) { return add(entries, to: .view, at: site, screens) }
         screens.editScreen(of: site.member) { screen in
             if site.member.callback?.kind == .editMode {
                 screen.selection.add(entries, at: site.location)

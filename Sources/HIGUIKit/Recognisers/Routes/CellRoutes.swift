@@ -63,10 +63,11 @@ struct CellRoutes {
         for type in types.uniqued() {
             let methods: [Member] = code.callbacks(.tap, inFamilyOf: type)
             guard let method = methods.first else { continue }
-            let screensOpened: [Fact<String>] = methods.map(code.destinations.screen(openedBy:)).filter { !$0.isAbsent }
-            var tap = Gesture(.tap, at: method.location, opens: screensOpened.first ?? .absent)
-            if screensOpened.contains(where: { $0 != tap.opens }) { tap.opens = .unknown }
-            tap.identity = screensOpened.isEmpty ? .absent : .known(method.name)
+            let acting: [Gesture] = methods.map(code.destinations.tap).filter { !$0.opens.isAbsent }
+            var tap = Gesture(.tap, at: method.location, opens: acting.first?.opens ?? .absent)
+            if acting.contains(where: { $0.opens != tap.opens }) { tap.opens = .unknown }
+            tap.mayOpen = acting.first?.mayOpen ?? []
+            tap.identity = acting.isEmpty ? .absent : .known(method.name)
             screens.edit(.cells, in: method, of: type) { item in
                 // A value's declared type may be a superclass of what it is.
                 if let opened = tap.opens.value, let popped = item.peek.value?.popDestination.value, opened != popped,

@@ -17,10 +17,14 @@ final class Destinations {
     /// The values that a run showed.
     static func presented(in trace: Trace) -> [CodeValue] { trace.effects.flatMap(\.shown) }
 
-    func screen(openedBy method: Member) -> Fact<String> {
+    func screen(openedBy method: Member) -> Fact<String> { tap(answeredBy: method).opens }
+
+    func tap(answeredBy method: Member) -> Gesture {
         let run: Interpreter = code.interpreter(in: method, policy: .all)
         run.run()
-        return screen(in: run.trace)
+        var tap = Gesture(.tap, at: method.location, opens: screen(in: run.trace))
+        if tap.opens.isUnknown { tap.mayOpen = Self.presented(in: run.trace).compactMap(screen(shownAs:)).uniqued() }
+        return tap
     }
 
     func screen(openedBy behaviour: Behaviour, in run: Interpreter) -> Fact<String> {

@@ -30,23 +30,28 @@ struct ScreenTree {
                 let isRead: Bool =
                     screen.items.elements.contains { !$0.contextMenus.elements.isEmpty }
                     || !type.mentions(Self.menuWords)
-                screen.hasAllContextMenus =
-                    isRead && code.seesWhole(type.name, about: .contextMenus) && !delegatesMenus(type)
-                    && !screens.typesWithSkippedMenus.contains(type.name)
+                let isWhole: Bool = code.seesWhole(type.name, about: .contextMenus) && !delegatesMenus(type)
+                screen.hasAllContextMenus = isRead && isWhole && !screens.typesWithSkippedMenus.contains(type.name)
+                let hasSwipe: Bool = screen.items.elements.contains { $0.gesture(.swipe) != nil }
+                screen.hasAllSwipes = isWhole && code.seesEverything(about: [.swipes]) && (hasSwipe || !maySwipe(type))
             }
             readOpeningActions(of: type, into: screens)
         }
         let opened: Set<String> = Set(screens.screens.flatMap(\.openedScreens))
         markViews(onlyIn: inMenus, opened: opened, among: screens)
         for screen in screens.screens where !screen.items.elements.isEmpty {
-            let ownHosts: [String] = hosts(of: screen.id, parents: parents, opened: opened)
             screens.editScreen(screen.id, at: screen.location, language: .swift) { edited in
                 for (position, item) in screen.items.elements.enumerated() {
                     let users: [String] = screen.id == Screen.modifiersID ? users(ofModifierAt: item) : []
                     let lifted: [String] = users.flatMap { user in
                         hosts(of: user, parents: parents, opened: opened).nonEmpty ?? [user]
                     }
-                    edited.items.elements[position].hosts = (ownHosts + lifted).uniqued()
+                    var showing: [String: [String]] = parents
+                    if let site = screens.views[screen.id]?.first(where: { $0.id == item.id })?.site {
+                        showing[screen.id]?.removeAll { neverShows(site, in: $0) }
+                    }
+                    edited.items.elements[position].hosts =
+                        (hosts(of: screen.id, parents: showing, opened: opened) + lifted).uniqued()
                 }
             }
         }
@@ -59,6 +64,18 @@ struct ScreenTree {
         for screen in suspects.subtracting(shown).compactMap(screens.screen) {
             screens.editScreen(screen.id, at: screen.location, language: .swift) { $0.isPartOfMenus = true }
         }
+    }
+
+    /// Whether the arguments that a type gives to a view keep that view from ever getting to the site.
+    private func neverShows(_ site: Use, in holder: String) -> Bool {
+        guard !site.controls.isEmpty else { return false }
+        let uses: [Use] = code.index.graph.uses(ofType: site.member.ownerOrFile).all.filter {
+            $0.member.owner == holder
+        }
+        return !uses.isEmpty
+            && uses.allSatisfy { use in
+                use.call.map { !code.interpreter(in: site.member).reach(site, from: [$0], needed: []) } ?? false
+            }
     }
 
     /// The screens that show a part, such as a row or a cell. Empty for a type that is a screen itself.
@@ -99,6 +116,12 @@ struct ScreenTree {
     private func delegatesMenus(_ type: TypeInfo) -> Bool {
         type.parts.contains(where: OtherInput.delegatesElsewhere)
             || !code.callbacks(.menuConfiguration, inFamilyOf: type.name).allSatisfy { $0.owner == type.name }
+    }
+
+    /// A library or a data source may give it swipes that were not read. The words only ever give "unknown".
+    private func maySwipe(_ type: TypeInfo) -> Bool {
+        let names: [String] = code.declaredLineage(of: type.name).flatMap(\.members).flatMap { [$0.name] + $0.names }
+        return names.contains { $0.mentions(anyOf: ["wipe", "ditActions", "onDelete", "ataSource"]) }
     }
 
     /// Nil where it has several.

@@ -6,15 +6,21 @@ final class Sheets {
     private unowned let code: AppCode
     private var byPlace: [Location: PressedSheet] = [:]
 
-    /// Enters the members that make a sheet or lead to one, so that no step is spent on others.
+    /// Where a sheet is made with no anchor in sight.
+    private lazy var makers: [Use] =
+        code.context.runsOnPad == false
+        ? []
+        : code.sites(in: code.outlines(about: [.sheets]), mentioning: Self.words, where: Self.mayMakeSheet).filter {
+            !$0.member.mentions(.anchor)
+        }
+    /// Enters the members that make such a sheet or lead to one, so that no step is spent on others.
     private lazy var policy: CallPolicy = {
         var policy: CallPolicy = .useful
-        let makers: [Use] = code.sites(
-            in: code.outlines(about: [.sheets]), mentioning: Self.words, where: Self.mayMakeSheet)
-        for maker in makers {
-            _ = code.index.graph.ways(
-                to: maker, users: { policy.entering.insert($0).inserted ? code.users(of: $0) : nil },
-                until: { _ in false })
+        policy.runsOnlyTests = true
+        var next: [Member] = makers.map(\.member)
+        for _ in 0..<Limits.callsToSheet {
+            next = next.filter { policy.entering.insert($0).inserted }.flatMap { code.users(of: $0)?.all ?? [] }.map(
+                \.member)
         }
         return policy
     }()
@@ -38,12 +44,12 @@ final class Sheets {
 
     /// `assumed` is what holds where the action shows.
     func follow(_ behaviour: Behaviour, in run: Interpreter, given assumed: Assumptions) {
-        guard code.hasFile(about: .sheets), behaviour.trace.effects.contains(where: mayLeadToSheet) else { return }
+        guard !makers.isEmpty, behaviour.trace.effects.contains(where: mayLeadToSheet) else { return }
         _ = behaviour.trace(under: policy, in: run) { read(run, given: assumed) }
     }
 
     func follow(_ method: Member) {
-        guard code.hasFile(about: .sheets), policy.entering.contains(method) else { return }
+        guard policy.entering.contains(method) else { return }
         let run: Interpreter = code.interpreter(in: method, policy: policy)
         run.run()
         read(run, given: Assumptions())
@@ -54,9 +60,10 @@ final class Sheets {
     }
 
     private func mayLeadToSheet(_ effect: Trace.Effect) -> Bool {
-        effect.isCall
-            && (SystemMember.presents.has(effect.name) || enteredNames.contains(effect.name)
-                || enteredNames.contains(effect.name.uppercasingFirst))
+        guard effect.isCall else { return false }
+        if let member = effect.member { return enteredNames.contains(member.name) }
+        return enteredNames.contains(effect.name) || enteredNames.contains(effect.name.uppercasingFirst)
+            || (effect.is(.presents) && makers.contains { $0.member.file === effect.location.file })
     }
 
     private func read(_ run: Interpreter, given assumed: Assumptions) {

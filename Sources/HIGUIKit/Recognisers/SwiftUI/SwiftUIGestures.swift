@@ -40,9 +40,10 @@ struct SwiftUIGestures {
         let reader = ActionReader(run, code: code)
         reader.checksIcons = false
         reader.isPressed = false
-        return MenuTranslator(reader, at: site.location).menu(
-            run.evaluate(site.node), hasRoot: false
-        ).actions.elements.first
+        let states: [Action] = MenuTranslator(reader, at: site.location).menu(run.evaluate(site.node), hasRoot: false)
+            .actions.elements
+        // A text that only stands in for a missing one is not what people read.
+        return states.first(where: \.title.isUnknown) ?? states.first
     }
 
     private func gesture(at link: Use) -> Gesture? {

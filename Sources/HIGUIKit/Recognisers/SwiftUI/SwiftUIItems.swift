@@ -78,7 +78,9 @@ struct SwiftUIItems {
         let member: Member = chain.whole.member
         // In an `extension View`, the first label says what the modifier is for: `contextMenu(post:)`.
         let purpose: String? = member.owner == "View" ? member.parameters.first?.label : nil
-        screens.edit(screens.newSurface(named: member.name, of: member.ownerOrFile), in: member) { item in
+        let surface: Surface = screens.newSurface(named: member.name, of: member.ownerOrFile)
+        screens.views[member.ownerOrFile, default: []].append((surface.id, chain.whole))
+        screens.edit(surface, in: member) { item in
             // The number that keeps ids apart depends on the other views, so a baseline never sees it.
             item.subject = "\(member.ownerOrFile)/\(member.name)"
             fill(&item)
