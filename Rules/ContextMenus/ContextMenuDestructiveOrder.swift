@@ -23,10 +23,42 @@ struct ContextMenuDestructiveOrder: Rule {
 
     func check(_ app: App, options: RuleOptions) -> [Finding] {
         let swiped: Set<Location> = app.placesOfSwipeActions
-        return app.checkMenuLevels { firstMisplaced(in: $0.flat.rows, besides: swiped) }.onceEach
+        let excused = Set<String>(app.implementations.flatMap(keepingTheirPlace))
+        // A baseline may know an item by any menu that shows it, also by one in which it is in its place.
+        var subjects: [Location: [String]] = [:]
+        let findings: [Finding] = app.checkMenuLevels { level in
+            for item in level.flat.rows.filter(\.isDestructive).compactMap(\.identity) {
+                subjects[item.location, default: []].append(item.subject)
+            }
+            return firstMisplaced(in: level.flat.rows, besides: swiped, excused: excused)
+        }
+        return findings.onceEach.map { found in
+            var finding: Finding = found
+            let same: [String] = subjects[found.location, default: []].filter {
+                Path.name($0) == Path.name(found.subject)
+            }
+            finding.otherSubjects = (found.otherSubjects + same).uniqued().filter { $0 != found.subject }
+            return finding
+        }
     }
 
-    private func firstMisplaced(in rows: [FlatMenu.Row], besides swiped: Set<Location>) -> Finding? {
+    /// A spec has no conditions, so only its app shows that an item takes turns, or that a submenu holds more.
+    private func keepingTheirPlace(in app: App) -> [String] {
+        var names: [String] = []
+        _ = app.checkMenuLevels { level in
+            let rows: [FlatMenu.Row] = level.flat.rows
+            let kept: [Int] = rows.indices.filter {
+                rows[$0].isDestructive ? takesTurns($0, in: rows) : rows[$0].group != nil
+            }
+            names += kept.compactMap { rows[$0].identity?.name }
+            return nil
+        }
+        return names
+    }
+
+    private func firstMisplaced(in rows: [FlatMenu.Row], besides swiped: Set<Location>, excused: Set<String>)
+        -> Finding?
+    {
         guard let start = rows.firstIndex(where: \.isDestructive) else { return nil }
         let ordinary: [Int] = rows.indices[start...].filter { rows[$0].isOrdinary && !isClosing($0, of: rows) }
         var later: ArraySlice<Int> = ordinary[...]
@@ -38,7 +70,7 @@ struct ContextMenuDestructiveOrder: Rule {
             guard
                 let other = certain
                     ?? later.first(where: { own.meets(rows[$0].conditions) && !own.mayExclude(rows[$0].conditions) }),
-                let early = rows[index].identity, let late = rows[other].identity
+                let early = rows[index].identity, let late = rows[other].identity, !excused.contains(early.name)
             else { continue }
             let message: String = "The destructive item \(early.name) comes before an ordinary one"
             let isSwiped: Bool = rows[index].action.map { swiped.contains($0.madeAt ?? $0.location) } ?? false

@@ -10,6 +10,7 @@ struct ScreenDrift {
     private var menuDrift: MenuDrift
     /// The app's menus that the spec describes under any class.
     private var matchedMenus: Set<Location> = []
+    private var loose: [Press: [ComparedMenu]] = [:]
     private var findings: [Finding] = []
 
     static func findings(spec: App, app: App) -> [Finding] {
@@ -67,8 +68,11 @@ struct ScreenDrift {
         guard !items.isEmpty else { return }
         let inner: [ComparedMenu] = press.built(in: itemsInside(name))
         let own: [ComparedMenu] = press.built(in: builtItems[name, default: []])
-        let built: [ComparedMenu] = candidates(
-            for: items.map { ComparedMenu(press.menus(of: $0.item)) }, own: own, inner: inner)
+        let planned: [ComparedMenu] = items.map { ComparedMenu(press.menus(of: $0.item)) }
+        var built: [ComparedMenu] = candidates(for: planned, own: own, inner: inner)
+        for menu in planned where built.allSatisfy({ $0.likeness(to: menu) < 0.5 }) {
+            if let part = looseMenus(press).first(where: { $0.likeness(to: menu) >= 0.5 }) { built.append(part) }
+        }
         let titles: Set<String?> = Set(built.flatMap(\.titles))
         let patterns: [String] = built.flatMap(\.patterns).uniqued()
         let described: [ComparedMenu] = items.map { placed in
@@ -104,6 +108,19 @@ struct ScreenDrift {
                 help: "Add it to the app, or remove it here.", subject: MenuPlace(items[index], press.rawValue).subject,
                 related: [Located("The app's class is here", at: real.location)])
         }
+    }
+
+    /// Those of shared rows, and of classes that the spec gives no menu. Not every screen that shows one is known.
+    private mutating func looseMenus(_ press: Press) -> [ComparedMenu] {
+        if let known = loose[press] { return known }
+        let items: [PlacedItem] = app.screens.items.filter { placed in
+            let described: [PlacedItem] = describedItems[placed.screen.bareClassName, default: []]
+            return !placed.item.hosts.isEmpty
+                || described.allSatisfy { press.menus(of: $0.item).allSatisfy { $0.value.sharedID != nil } }
+        }
+        let menus: [ComparedMenu] = press.built(in: items)
+        loose[press] = menus
+        return menus
     }
 
     /// The items of the class's tabs and parts, unless the spec gives those screens of their own.

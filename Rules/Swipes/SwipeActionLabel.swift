@@ -19,7 +19,7 @@ struct SwipeActionLabel: Rule {
         app.checkSwipeActions { action, place in
             guard action.title.isAbsent || action.title.value?.trimmed.isEmpty == true, action.hasSpokenLabel == false,
                 action.icons.isComplete, let icon = action.icons.elements.first,
-                action.icons.elements.allSatisfy(\.isAsset)
+                action.icons.elements.allSatisfy({ isOwn($0, in: app) })
             else { return nil }
             let help: String =
                 action.isSwiftUI
@@ -32,6 +32,11 @@ struct SwipeActionLabel: Rule {
             finding.traits?.words = icon.name.value
             return finding
         }
+    }
+
+    /// A name that the build generates, such as `Asset.trash.image`, holds that of its picture.
+    private func isOwn(_ icon: ActionIcon, in app: App) -> Bool {
+        icon.isAsset || (!icon.isSymbol && icon.name.value.pieces(between: ".").suffix(2).contains(where: app.hasImage))
     }
 
     private static func list(_ button: String) -> Example {

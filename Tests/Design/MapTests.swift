@@ -99,17 +99,9 @@ final class MapTests: XCTestCase {
             ["<b>Home</b>", "<b>QR Code</b>", ">button: Me</text>", "Header"].map { count($0, in: html) }, [1, 1, 1, 0])
     }
 
-    func testWhatOnlyTheCodeSaysIsDrawnWhereNoControlLeads() {
-        let code = CodeModel()
-        var home = code.screen("Home")
-        var action = Action(at: code.place(), title: .known("Edit"))
-        action.mayOpen = ["Editor"]
-        home.buttons.elements = [Button(action)]
-        home.exits = [Exit(to: "Editor", by: "edit()"), Exit(to: "UIActivityViewController", by: "share()")]
-        let html = page(of: code.app(screens: home, code.screen("Editor", code.item(menu: []))))
-        XCTAssertEqual(
-            [">button: Edit</text>", "edit()", ">share()</text>", "<b>Share sheet</b>"].map { count($0, in: html) },
-            [1, 0, 1, 1])
+    func testThePageSaysWhatItMayLackAndClaimsNoRouteThatASearchFound() {
+        let html = page(of: CodeModel().app(screens: CodeModel().screen("Home", CodeModel().item(menu: []))))
+        XCTAssertEqual(["routes may be missing", "Not read:", "Elsewhere"].map { count($0, in: html) }, [1, 1, 0])
     }
 
     func testAPartOfManyScreensHasOneBoxThatCountsThem() {

@@ -48,7 +48,8 @@ final class MenuDriftTests: XCTestCase {
     func testWhatIsUnknownIsNoDrift() throws {
         for open in [code.action(nil), .unknown] {
             XCTAssertEqual(
-                try drift(screen("List", "Pin Mute"), from: code.app(menu: [code.action("Flag"), open])), [])
+                try drift(screen("List", "Pin Mute"), from: code.app(menu: [code.action("Flag"), open])),
+                [#"The action "Flag" is in the app's menu but not in the spec"#])
         }
         let untitled = screen("List", "Pin").replacing("title=", with: "id=")
         XCTAssertEqual(try drift(untitled, from: code.app(item("Mute Unmute"))), [])
@@ -204,5 +205,35 @@ final class MenuDriftTests: XCTestCase {
                 XCTAssertEqual(drift.count, 1, "seed \(seed): \(line) to \(changed)")
             }
         }
+    }
+
+    func testAComputedTitleSwitchesOffOnlyWhatItMayBeAndSwipesAreCompared() {
+        func inspect(_ item: String, _ modifiers: String) -> Inspection {
+            let view = "struct Row: View { var body: some View { Text(\"x\")\(modifiers) } }"
+            let spec = Example.spec(
+                #"<screen id="a" class="Row" partial="true"><item id="r" partial="true">\#(item)</item></screen><screen id="b" class="Gone"/>"#,
+                attributes: #"target="App""#)
+            return MarkedProject(spec + (Example.file("Row.swift", view) + .infoPlist("")).moved(into: "App")).inspect(
+                only: ["spec-drift"])
+        }
+        func drift(_ item: String, _ modifiers: String) -> [String] { inspect(item, modifiers).reported.map(\.subject) }
+        let computed = ".contextMenu { Button(model.title) { go() } }"
+        XCTAssertEqual(
+            drift(
+                #"<contextMenu><action title="Pin"/><action title="Remove" destructive="true"/></contextMenu>"#,
+                computed), ["a/r/contextMenu/remove"])
+        let swipe = #"<swipe><action title="Pin"/><action title="Flag"/></swipe>"#
+        XCTAssertEqual(drift(swipe, #".swipeActions { Button("Pin") { pin() } }"#), ["a/r/swipe/flag"])
+        XCTAssertEqual(drift(swipe, ""), ["a/r/swipe"])
+        XCTAssertEqual(drift(swipe, ".kitSwipe(actions)"), [])
+        XCTAssertEqual(inspect("", "").unresolved.count { $0.reason.contains(#"no class "Gone""#) }, 1)
+    }
+
+    func testAMenuOfAPartThatIsNotSeenOnTheScreenIsNotGone() throws {
+        var list = code.screen("List")
+        list.hasAllContextMenus = true
+        let app = code.app(screens: list, code.screen("Row", item("Pin Share")))
+        XCTAssertEqual(try drift(screen("List", "Pin Share"), from: app), [])
+        XCTAssertEqual(try drift(screen("List", "Mute Flag"), from: app).count, 1)
     }
 }

@@ -28,7 +28,7 @@ final class ScreenReadingTests: XCTestCase {
             struct Profile: View { var body: some View { Text("P") } }
             struct Sharing: View { var body: some View { Text("S") } }
             """)
-        XCTAssertEqual(graph["Home"]?.items.elements.map(\.tapDestination.value), ["Profile"])
+        XCTAssertEqual(graph["Home"]?.items.elements.compactMap(\.tapDestination.value), [])
         XCTAssertEqual(graph["Chime"]?.items.elements.count, 0)
         XCTAssertEqual(graph["Home"]?.children.contains("Sharing"), false)
     }
@@ -53,7 +53,7 @@ final class ScreenReadingTests: XCTestCase {
         for project in [example, example + .file("App.interactions.xml", spec)] {
             XCTAssertEqual(
                 MarkedProject(project).inspect(only: ["icon-symbol"]).reported.map(\.subject),
-                ["doc.on.dock", "textformt"])
+                ["doc.on.dock", "calender", "textformt"])
         }
     }
 

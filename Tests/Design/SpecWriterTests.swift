@@ -25,7 +25,10 @@ final class SpecWriterTests: XCTestCase {
         guard !children.isEmpty else { return ["\(path) = \(value)"] }
         return children.enumerated().flatMap { index, child in
             let skipped =
-                ["files", "name", "subject", "indexByID", "iconTypeSpelling"].contains(child.label)
+                [
+                    "files", "name", "subject", "indexByID", "iconTypeSpelling", "symbolSpelling", "spelling",
+                    "endOfAttributes",
+                ].contains(child.label)
                 || child.value is [PlacedItem]
             return skipped ? [] : fields(of: child.value, path: "\(path).\(child.label ?? String(index))")
         }
@@ -63,7 +66,7 @@ final class SpecWriterTests: XCTestCase {
     }
 
     func testNoRulesExampleGainsAFindingFromItsExtractedSpec() {
-        for example in Catalog.rules.flatMap({ [$0.info.bad, $0.info.good] }) {
+        for example in Catalog.rules.flatMap(\.info.examples).flatMap({ [$0.bad, $0.good] }) {
             let before = MarkedProject(example).inspect(depth: .screens)
             for app in before.survey.apps where app.kind == .folder || app.kind == .target {
                 let after = MarkedProject(example + .file("Extracted.interactions.xml", SpecFormat.xml.text(of: app)))

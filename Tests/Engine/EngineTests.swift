@@ -57,7 +57,7 @@ final class EngineTests: XCTestCase {
         let fixes = [fix((1..<3, "X")), fix((5..<6, "no"), (2..<4, "no")), fix((6..<6, "!")), fix((4..<9, "no"))]
         let edited = EditedText(file.text, applying: fixes)
         XCTAssertEqual(String(decoding: edited.text, as: UTF8.self), "aXdef!")
-        XCTAssertEqual(edited.fixCount, 2)
+        XCTAssertEqual(edited.applied.count, 2)
     }
 
     func testFingerprintsNeverChangeAndNeverRepeat() {

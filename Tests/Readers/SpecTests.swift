@@ -48,8 +48,8 @@ final class SpecTests: XCTestCase {
     }
 
     func testAWordThatIsLikeNoneGetsTheListAndNoSuggestion() {
-        let found = xml(#"<quickAction type="a" title="A" icon="star"/>"#).findings
-        XCTAssertEqual(found.map(\.finding.message), [#"<quickAction> has no attribute "icon""#])
+        let found = xml(#"<quickAction type="a" title="A" glyph="star"/>"#).findings
+        XCTAssertEqual(found.map(\.finding.message), [#"<quickAction> has no attribute "glyph""#])
         XCTAssertEqual(found.first?.finding.help.contains("iconType, iconFile, iconSymbolName"), true)
     }
 

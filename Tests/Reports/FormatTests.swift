@@ -107,10 +107,13 @@ final class FormatTests: XCTestCase {
         XCTAssertEqual(try value("findings.0.related.0.line", in: .json, of: odd) as? Int, 1)
     }
 
-    func testXcodeGetsOneLineWithOneLevel() {
-        XCTAssertEqual(ReportFormat.xcode.render(report()), "/repo/ios/a.xml:2:5: warning: Wrong [icon-size]\n")
+    func testXcodeGetsTheHelpAndOneLevelOnEachLine() {
+        let note = "/repo/ios/a.xml:1:1: note: Because\n"
+        XCTAssertEqual(
+            ReportFormat.xcode.render(report()), "/repo/ios/a.xml:2:5: warning: Wrong. Mend it. [icon-size]\n" + note)
         let text = ReportFormat.xcode.render(report(message: "error: a: warning: b: error: c\n", severities: [.note]))
-        XCTAssertEqual(text, "/repo/ios/a.xml:2:5: note: error : a: warning : b: error : c\\n [icon-size]\n")
+        XCTAssertEqual(
+            text, "/repo/ios/a.xml:2:5: note: error : a: warning : b: error : c\\n. Mend it. [icon-size]\n" + note)
     }
 
     func testGitHubEscapesMessagesAndProperties() {
@@ -160,5 +163,15 @@ final class FormatTests: XCTestCase {
         XCTAssertEqual(try attributes("//testcase/@name", in: .junit, of: report(severities: [])), ["No findings"])
         XCTAssertEqual(try attributes("//file/@name", in: .checkstyle, of: odd), [Path.name(Self.oddPath)])
         XCTAssertEqual(try attributes("//error/@severity", in: .checkstyle, of: odd), ["error", "info"])
+    }
+
+    func testSARIFCarriesTheFix() {
+        var mendable = report()
+        XCTAssertFalse(ReportFormat.sarif.render(mendable).contains(#""fixes""#))
+        mendable.findings[0].fix = Fix(replacing: "three", with: "four", at: mendable.findings[0].location)
+        let text = ReportFormat.sarif.render(mendable).filter { !$0.isWhitespace }
+        let replacement =
+            #""deletedRegion":{"startLine":2,"startColumn":5,"endLine":2,"endColumn":10},"insertedContent":{"text":"four"}"#
+        XCTAssert(text.contains(replacement), text)
     }
 }

@@ -22,7 +22,7 @@ final class MenuRuleTests: XCTestCase {
             #"↓<group title="Clear" destructive="true">\#(copy)</group>\#(copy)"#,
             #"<group inline="true" destructive="true">↓<action title="Empty"/></group>\#(copy)"#,
             #"<group title="More">↓<action id="x" destructive="true"/>\#(copy)</group>↓\#(delete)\#(copy)"#,
-            #"<group title="More">\#(delete)</group>\#(copy)"#,
+            #"↓<group title="More">\#(delete)</group>\#(copy)"#,
             #"<group title="Clear" destructive="true">\#(delete)\#(copy)</group>"#,
             #"\#(delete)<action title="Remove"/>"#, #"<action title="Delete"/>\#(copy)"#,
             #"\#(delete)<action id="x" partial="true"/>"#,

@@ -80,5 +80,7 @@ final class ActionScenarios: XCTestCase {
             XCTAssertEqual(said.split(separator: "\n").map { $0.prefix(26) }, ["::error file=a.xml,line=4,"], "\(ref)")
         }
         try run("Check", in: box, with: "HIGLINT_PATHS=. HIGLINT_SINCE=nowhere", status: 2)
+        try run("Check", in: box, with: "HIGLINT_PATHS=. HIGLINT_SINCE=main GITHUB_STEP_SUMMARY=../summary", status: 1)
+        XCTAssert(try box.read("../summary").contains("- Added: "))
     }
 }

@@ -10,6 +10,12 @@ struct Renaming {
         "initTable", "kind", "logDetail", "viewString", "application", "hiddenCell", "loadTouches", "tapOptions",
         "plain",
     ]
+    /// Words of the reader's own tables, which mean something only where they are the system's.
+    private static let tableWords = [
+        "print", "indexPath", "present", "show", "post", "toggle", "delegate", "hidden", "center", "sourceView",
+        "sourceRect",
+        "performSegue", "addChild", "dump", "location", "systemVersion",
+    ]
     /// What the system or the Info.plist knows by its name.
     private static let kept: Set<String> = [
         "SceneDelegate", "application", "windowScene", "scene", "tableView", "collectionView", "previewingContext",
@@ -30,11 +36,13 @@ struct Renaming {
         fixed.formUnion(Self.words(after: #"override (?:func|var) "#, before: "", in: source))
         // A case's name is its raw value too.
         fixed.formUnion(Self.words(after: "case ", before: "", in: source))
+        var unused = Self.tableWords.filter { !source.lowercased().contains($0.lowercased()) }.shuffled(using: &random)
         let keywords = #"(?:\b(?:class|struct|enum|protocol|func|let|var)|@interface|@implementation) "#
         for name in Self.words(after: keywords, before: "", in: source)
         where !fixed.contains(name) && names[name] == nil {
             let pool = name.first?.isUppercase == true ? Self.typeNames : Self.valueNames
-            names[name] = random.pick(pool) + "Z\(names.count)"
+            let isExact = seed > 0 && name.first?.isUppercase == false
+            names[name] = (isExact ? unused.popLast() : nil) ?? random.pick(pool) + "Z\(names.count)"
         }
     }
 

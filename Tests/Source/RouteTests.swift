@@ -58,7 +58,7 @@ final class RouteTests: XCTestCase {
         XCTAssertEqual(graph["Shelf"]?.toolbar.value?.menu.actions.elements.map(\.opens), [.known("Editor")])
         XCTAssertEqual(graph["Shelf"]?.children, ["JarRow"])
         let jar = try XCTUnwrap(graph["JarRow"]?.items.elements.first)
-        XCTAssertEqual(jar.tapDestination, .known("JarView"))
+        XCTAssertEqual(jar.tapDestination, .unknown, "a router's case is no resolved type")
         XCTAssertEqual(jar.hosts, ["Shelf"])
         XCTAssertEqual(graph["View"]?.items.elements.first?.hosts, ["Shelf"])
     }

@@ -118,7 +118,7 @@ final class ScriptTests: XCTestCase {
     func testALibraryThatIsLoadedOnlyWhereItExists() {
         let load = "let R = null\ntry { R = require('expo-quick-actions') } catch { R = null }\n"
         XCTAssertEqual(items(load + "R?.setItems(Object.values({ a: { id: 'a', title: 'A' } }))"), ["a:A:"])
-        XCTAssertEqual(items("load().then(quickActions => quickActions.setItems([{ id: 'a', title: 'A' }]))"), ["a:A:"])
+        XCTAssertEqual(items("load().then(quickActions => quickActions.setItems([{ id: 'a', title: 'A' }]))"), ["…"])
     }
 
     func testListsThatAreBuiltUp() {

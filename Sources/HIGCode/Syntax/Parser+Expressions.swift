@@ -166,7 +166,8 @@ extension Parser {
         // A macro and a string side by side are one string.
         if dialect.has(.preprocessedText), current.kind == .string { return .interpolation([value, stringLiteral()]) }
         if current.is("("), continuesLine { return .call(value, arguments() + trailingClosures()) }
-        if current.is("["), continuesLine {
+        // After a macro that needs no semicolon, a bracket on the next line starts a message.
+        if current.is("["), continuesLine, !(current.startsLine && dialect.has(.messages)) {
             let open: Int = position
             let given: [Node.Argument] = arguments()
             // A key path is read as the closure that it stands for.

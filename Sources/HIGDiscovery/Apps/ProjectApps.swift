@@ -28,7 +28,9 @@ struct ProjectApps: Sendable {
                 apps += apps(of: target, at: index)
             } else {
                 let location: Location = target.description.location
-                parts.append(AppPlan(kind: .loose, name: name, definition: location, members: target.members.groups))
+                var part = AppPlan(kind: .loose, name: name, definition: location, members: target.members.groups)
+                part.settings = target.builds.first?.settings
+                parts.append(part)
             }
         }
         claimed.formUnion((targets.flatMap(\.members.groups) + apps.flatMap(\.libraries)).files)

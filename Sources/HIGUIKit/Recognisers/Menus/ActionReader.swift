@@ -45,8 +45,10 @@ final class ActionReader {
         guard systemItem(of: object).map(RouteNames.spaces.contains) != true else { return nil }
         let value: CodeValue = title(of: object).given(assumed)
         let title: String? = titles.shown(value, allowsGaps: object.type != "UIPreviewAction")
+        // A swipe action is often told by its picture alone.
+        let telling: String = value.isNothing && object.type == "UIContextualAction" ? "image" : "title"
         var action = Action(
-            at: object.operands["title"]?.suppliedBy ?? object.location, title: Fact(title, isPartial: !value.isNothing)
+            at: object.operands[telling]?.suppliedBy ?? object.location, title: Fact(title, isPartial: !value.isNothing)
         )
         if action.location != object.location { action.madeAt = object.location }
         if action.title.isUnknown, isPressed {

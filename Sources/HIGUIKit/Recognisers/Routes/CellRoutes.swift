@@ -4,14 +4,18 @@ import HIGModel
 /// Reads what the cells of a table or a collection view do on a tap, on a swipe and in edit mode.
 struct CellRoutes {
 
+    private static let type: String = "UISwipeActionsConfiguration"
+
     let code: AppCode
 
     func read(into screens: ScreenBuilder) {
         let outlines: [Outline] = code.routeOutlines(about: [.swipes])
+        var reached: Set<Location> = []
         for (kind, edge) in [(Callback.Kind.leadingSwipe, Gesture.Edge.leading), (.trailingSwipe, .trailing)] {
             for method in code.callbacks(kind, in: outlines) {
                 let run: Interpreter = code.menuInterpreter(in: method)
                 addSwipe(run.run(), from: edge, at: method.location, in: run, to: screens)
+                reached.formUnion(run.objects.map(\.location))
             }
         }
         for site in code.sites(
@@ -25,6 +29,14 @@ struct CellRoutes {
             addSwipe(
                 actions, from: RouteNames.swipeProviders[site.node.lastName ?? ""], at: site.location, in: run,
                 to: screens)
+            reached.formUnion(run.objects.map(\.location))
+        }
+        // A helper that no delegate method was seen to reach.
+        for site in code.sites(
+            in: code.outlines(about: [.swipes]), mentioning: [Self.type], where: { $0.madeType == Self.type })
+        where !reached.contains(site.location) && !code.isUnused(site.member) {
+            let run: Interpreter = code.menuInterpreter(in: site.member)
+            if run.reach(site) { addSwipe(run.evaluate(site.node), from: nil, at: site.location, in: run, to: screens) }
         }
         readTaps(into: screens)
         guard code.readsEveryScreen else { return }

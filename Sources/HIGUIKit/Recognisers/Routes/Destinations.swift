@@ -23,7 +23,13 @@ final class Destinations {
         let run: Interpreter = code.interpreter(in: method, policy: .all)
         run.run()
         var tap = Gesture(.tap, at: method.location, opens: screen(in: run.trace))
-        if tap.opens.isUnknown { tap.mayOpen = Self.presented(in: run.trace).compactMap(screen(shownAs:)).uniqued() }
+        guard tap.opens.isUnknown else { return tap }
+        // A router that all screens share may go anywhere, which says nothing of this one.
+        let own: [Trace.Effect] = run.trace.effects.filter { effect in
+            effect.shows
+                && code.index.outline(of: effect.location.file)?.member(around: effect.location)?.owner == method.owner
+        }
+        tap.mayOpen = own.flatMap(\.shown).compactMap(screen(shownAs:)).uniqued()
         return tap
     }
 

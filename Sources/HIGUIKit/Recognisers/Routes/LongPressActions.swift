@@ -75,7 +75,7 @@ struct LongPressActions {
                 || (effect.receiver.object === press && !effect.is(.statelessReads))
         }
         let isGuarded: Bool =
-            asks || effects.contains(where: endsGesture) || acting.contains { isUndone($0, by: effects) }
+            asks || effects.contains(where: endsGesture) || acting.allSatisfy { isUndone($0, by: effects) }
         return LongPressAction(
             site, acts: !isDrag && !acting.isEmpty,
             isGuarded: isGuarded ? true : isHandedOn || run.trace.unreadCode != nil ? nil : false)

@@ -1,0 +1,75 @@
+import HIGModel
+import XCTest
+
+final class DeservedStopTests: XCTestCase {
+    private func menu(_ body: String, members: String = "", minimumOS: String = "16.0") -> Example {
+        .file("Row.swift", Wrap.swiftUIMenu(body, members: members))
+            + .infoPlist("<key>MinimumOSVersion</key><string>\(minimumOS)</string>")
+    }
+
+    func testWhatHasNoOrder() {
+        let (remove, share) = (
+            #"Button("Remove Download", role: .destructive) { drop() }"#, #"Button("Share") { share() }"#
+        )
+        let rule = "context-menu-destructive-order"
+        assertMarks(rule, menu("if isSaved { ↓\(remove) }\n\(share)"))
+        assertMarks(rule, menu("if isSaved { \(remove) } else { Button(\"Download\") { save() } }\n\(share)"))
+        assertMarks(rule, menu("if post.isOwn { \(remove) }\nif !model.content.isOwn { \(share) }"))
+        assertMarks(rule, menu("↓Menu(\"Clear\") { Button(\"Cancel\") {}; \(remove) }\n\(share)"))
+    }
+
+    func testWhatNeedsNoRole() {
+        let rule = "context-menu-destructive-role"
+        assertMarks(rule, menu(#"↓Button("Remove Task", systemImage: "minus.circle") { go() }"#))
+        assertMarks(rule, menu(#"Button("Remove Due Date", systemImage: "calendar.badge.minus") { go() }"#))
+        let either =
+            #"if #available(iOS 15, *) { Button("Delete", role: .destructive) { go() } } else { Button("Delete") { go() } }"#
+        assertMarks(rule, menu(either, minimumOS: "14.0"))
+    }
+
+    func testSymbolsInBarsPickersAndTheElseOfAvailable() {
+        let bar = #"""
+            struct Home: View { var body: some View { Text("x").toolbar {
+                Button("Save", systemImage: ↓"checkmarl") {}
+                Picker("Sort", selection: $sort) { Label("Date", systemImage: ↓"calender") } } } }
+            """#
+        assertMarks("icon-symbol", .file("Home.swift", bar))
+        let older =
+            #"if #available(iOS 18, *) { Button("A", systemImage: "document") {} } else { Button("A", systemImage: ↓"document") {} }"#
+        assertMarks("icon-symbol", menu(older))
+        assertMarks("icon-symbol", menu(older.filter { $0 != Example.marker }, minimumOS: "18.0"))
+    }
+
+    func testAdviceForDesignsIsOffInCodeUnlessAskedFor() {
+        let dimmed = MarkedProject(menu(#"Button("Paste") { paste() }.disabled(isEmpty)"#))
+        XCTAssertEqual(dimmed.inspect().reported.map(\.rule), [])
+        XCTAssertEqual(dimmed.inspect(only: ["context-menu-disabled-item"]).reported.count, 1)
+    }
+
+    func testALongPressWhoseTargetIsAddedLater() {
+        let source = """
+            class Card: UIViewController {
+                override func viewDidLoad() { let press = UILongPressGestureRecognizer()
+                    press.addTarget(self, action: #selector(held)); view.addGestureRecognizer(press) }
+                @objc func ↓held() { store.duplicate() } }
+            """
+        assertMarks("long-press-state", .file("Card.swift", source))
+    }
+
+    func testALaunchingItemThatOnlyAChangeWouldShow() {
+        func rules(_ reader: String) -> [String] {
+            let source = """
+                class Inbox: ObservableObject { static let shared = Inbox(); @Published var pending: UIApplicationShortcutItem? }
+                class SceneDelegate: UIResponder, UIWindowSceneDelegate {
+                func scene(_ s: UIScene, willConnectTo session: UISceneSession, options: UIScene.ConnectionOptions) { Inbox.shared.pending = options.shortcutItem }
+                func windowScene(_ s: UIWindowScene, performActionFor item: UIApplicationShortcutItem) async -> Bool { Inbox.shared.pending = item; return true } }
+                struct Home: View { @ObservedObject var inbox: Inbox; var body: some View { Text("x").\(reader) { open(inbox.pending) } } }
+                """
+            return SourceApp(["A.swift": source], types: ["go"], usesScenes: true).surveyed.findings.map(\.rule).filter
+            { $0.hasSuffix("launch") }
+        }
+        XCTAssertEqual(rules("onChange(of: inbox.pending)"), ["quick-action-cold-launch"])
+        XCTAssertEqual(rules("onChange(of: inbox.pending, initial: true)"), [])
+        XCTAssertEqual(rules("onAppear"), [])
+    }
+}
