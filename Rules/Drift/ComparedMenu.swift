@@ -70,7 +70,10 @@ struct ComparedAction {
 
     /// Nil where it is not known, or differs by path.
     var isDestructive: Bool? {
-        paths.allSatisfy { $0.shown.isDestructive == paths[0].shown.isDestructive } ? paths[0].shown.isDestructive : nil
+        // An older system may have no role to give.
+        let current: [Path] = paths.filter { !$0.shown.action.isForOlderSystems }
+        let marks: [Bool?] = (current.isEmpty ? paths : current).map(\.shown.isDestructive).uniqued()
+        return marks.count == 1 ? marks[0] : nil
     }
 
     /// Whether it stands before the other wherever both show. Nil where they never meet, or meet in both orders.

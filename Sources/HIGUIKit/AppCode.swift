@@ -33,6 +33,22 @@ final class AppCode {
         return Interpreter(in: member, index: index, platform: platform, policy: policy)
     }
 
+    /// An interpreter that has run the member.
+    func run(_ member: Member, policy: CallPolicy = .useful, assuming assumed: [String: CodeValue] = [:]) -> Interpreter
+    {
+        let run = interpreter(in: member, policy: policy, assuming: assumed)
+        run.run()
+        return run
+    }
+
+    /// An interpreter that stands at the site; nil where that is known never to run.
+    func run(to site: Use, needed: [Node]? = nil, policy: CallPolicy = .useful, buildsViews: Bool = false)
+        -> Interpreter?
+    {
+        let run = interpreter(in: site.member, policy: policy, buildsViews: buildsViews)
+        return run.reach(site, needed: needed) ? run : nil
+    }
+
     /// For what menus hold, which is read for every system that the app runs on and that has them.
     func menuInterpreter(in member: Member, buildsViews: Bool = false) -> Interpreter {
         let run: Interpreter = interpreter(in: member, buildsViews: buildsViews)
@@ -41,17 +57,10 @@ final class AppCode {
     }
 
     /// The value of an expression in its place; nil where that is known never to run.
-    func value(of node: Node, at site: Use) -> CodeValue? {
-        let run: Interpreter = interpreter(in: site.member)
-        return run.reach(site, needed: [node]) ? run.evaluate(node) : nil
-    }
+    func value(of node: Node, at site: Use) -> CodeValue? { run(to: site, needed: [node])?.evaluate(node) }
 
     /// What a method does when any call but logging and its own short helpers counts as an effect.
-    func plainTrace(of member: Member) -> Trace {
-        let run: Interpreter = interpreter(in: member, policy: .ownHelpers)
-        run.run()
-        return run.trace
-    }
+    func plainTrace(of member: Member) -> Trace { run(member, policy: .ownHelpers).trace }
 
     /// Whether a function of the app's is known to log, and to do no more.
     func onlyLogs(_ member: Member) -> Bool {
@@ -88,8 +97,8 @@ final class AppCode {
     }
 
     /// The files about these topics, or all of them where every screen is wanted.
-    func routeOutlines(about topics: Set<FileTopic>) -> [Outline] {
-        readsEveryScreen ? allOutlines : outlines(about: topics)
+    func routeOutlines(about topic: FileTopic) -> [Outline] {
+        readsEveryScreen ? allOutlines : outlines(about: [topic])
     }
 
     func members(about topic: FileTopic, mentioning words: [String]) -> [Member] {
@@ -108,6 +117,14 @@ final class AppCode {
                 return false
             }
         }
+    }
+
+    func sites(about topic: FileTopic, mentioning words: [String], where test: (Node) -> Bool) -> [Use] {
+        sites(in: outlines(about: [topic]), mentioning: words, where: test)
+    }
+
+    func calls(of names: [String], about topic: FileTopic) -> [Use] {
+        sites(about: topic, mentioning: names) { $0.calls(oneOf: names) }
     }
 
     func callbacks(_ kind: Callback.Kind, in outlines: [Outline]) -> [Member] {
@@ -184,7 +201,7 @@ final class AppCode {
 
     /// Whether the place is known never to run, itself or because its function's callers never do.
     func isDead(_ site: Use) -> Bool {
-        func isSkipped(_ use: Use) -> Bool { !interpreter(in: use.member).reach(use, needed: []) }
+        func isSkipped(_ use: Use) -> Bool { run(to: use, needed: []) == nil }
         if isSkipped(site) { return true }
         guard let callers = users(of: site.member) else { return false }
         return callers.isComplete && !callers.all.isEmpty && callers.all.allSatisfy(isSkipped)

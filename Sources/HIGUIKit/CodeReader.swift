@@ -35,11 +35,7 @@ package enum CodeReader {
         for error in errors {
             code.index.noteUnresolved("The file cannot be read as source code: \(error.message)", at: error.location)
         }
-        reading.unresolved = code.index.unresolved.uniqued().sorted { left, right in
-            (left.location.path, left.location.range.lowerBound) < (
-                right.location.path, right.location.range.lowerBound
-            )
-        }
+        reading.unresolved = code.index.unresolved.uniqued().sorted { $0.location.precedes($1.location) }
         return reading
     }
 

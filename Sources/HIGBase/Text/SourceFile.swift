@@ -58,6 +58,8 @@ package struct Location: Hashable, Sendable {
     package var keyPath: String? { file.keyPath(at: range.lowerBound) }
     package var text: String { file.isBinary ? "" : file.text.string(range.clamped(to: file.text.indices)) }
 
+    package func precedes(_ other: Location) -> Bool { (path, range.lowerBound) < (other.path, other.range.lowerBound) }
+
     package func holds(_ other: Location) -> Bool {
         path == other.path && range.clamped(to: other.range) == other.range
     }

@@ -23,8 +23,11 @@ package final class CodeGroup: Sendable {
 
     var tables: Tables {
         made.value {
-            var tables = Tables(byDeclaredName: index(\.declaredNames.names))
-            for file in files {
+            var tables = Tables(byDeclaredName: Dictionary(minimumCapacity: files.count * 4))
+            for (number, file) in files.enumerated() {
+                for name in file.declaredNames.names where tables.byDeclaredName[name]?.last != number {
+                    tables.byDeclaredName[name, default: []].append(number)
+                }
                 tables.bySource[ObjectIdentifier(file.source)] = file
                 for (parent, child) in file.declaredNames.inheritances {
                     tables.children[parent, default: []].append(child)
@@ -59,11 +62,4 @@ package final class CodeGroup: Sendable {
         return false
     }
 
-    private func index(_ names: (CodeFile) -> [NameHash]) -> [NameHash: [Int]] {
-        var index: [NameHash: [Int]] = Dictionary(minimumCapacity: files.count * 4)
-        for (number, file) in files.enumerated() {
-            for name in names(file) where index[name]?.last != number { index[name, default: []].append(number) }
-        }
-        return index
-    }
 }

@@ -16,7 +16,7 @@ package final class CodeIndex {
     private var membersByName: [String: [String: [[Member]]]] = [:]
     private var overridesByName: [String: [String: [Member]]] = [:]
 
-    package init(_ groups: [CodeGroup], system: SystemTypes = .standard) {
+    package init(_ groups: [CodeGroup], system: SystemTypes = SystemTypes()) {
         self.system = system
         finder = FileFinder(groups)
     }
@@ -39,6 +39,7 @@ package final class CodeIndex {
     }
 
     package func outline(of file: SourceFile) -> Outline? { finder.file(of: file).flatMap(outline) }
+    package func member(around place: Location) -> Member? { outline(of: place.file)?.member(around: place) }
 
     /// The files that hold the word; nil where one of them cannot be lexed.
     package func outlines(spelling word: String) -> [Outline]? {

@@ -11,6 +11,10 @@ package struct CallPolicy {
     package static var ownHelpers: CallPolicy { CallPolicy(entersOtherObjects: false, entersShortHelpers: true) }
     /// The type's own helpers and globals, however long they are.
     package static var allOwn: CallPolicy { CallPolicy(entersOtherObjects: false, depthOfAll: 4) }
+    /// As `useful`, and the type's own short helpers too.
+    package static var withHelpers: CallPolicy { CallPolicy(entersShortHelpers: true) }
+    /// As `useful`, whatever type a result has.
+    package static var anyResult: CallPolicy { CallPolicy(runsAnyResult: true) }
     /// Any, down to a few levels.
     package static var all: CallPolicy { CallPolicy(depthOfAll: 4) }
 

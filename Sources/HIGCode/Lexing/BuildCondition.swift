@@ -1,7 +1,7 @@
 import HIGModel
 
 /// Decides an `#if` condition for an iPhone build, as far as the platform alone decides it.
-enum BuildCondition {
+package enum BuildCondition {
     private static let holding: Set<String> = [
         "1", "true", "os(iOS)", "canImport(UIKit)", "canImport(SwiftUI)", "TARGET_OS_IOS", "TARGET_OS_IPHONE",
         "__IOS__",
@@ -11,11 +11,11 @@ enum BuildCondition {
         "0", "false", "canImport(AppKit)", "canImport(Cocoa)", "canImport(WatchKit)", "targetEnvironment(macCatalyst)",
         "targetEnvironment(UIKitForMac)", "TARGET_OS_OSX", "TARGET_OS_TV", "TARGET_OS_WATCH", "TARGET_OS_VISION",
         "TARGET_OS_MACCATALYST", "TARGET_OS_UIKITFORMAC", "__MACOS__", "__TVOS__", "__WATCHOS__", "__ANDROID__",
-        "__MACCATALYST__", "MACCATALYST", "MACOS", "TVOS", "ANDROID", "WINDOWS",
+        "__MACCATALYST__", "MACCATALYST", "MACOS", "TVOS", "ANDROID", "WINDOWS", "TIZEN", "BROWSER",
     ]
 
     /// Nil where it depends on the build, as `DEBUG` does. The condition has no spaces.
-    static func holds(_ condition: String) -> Bool? {
+    package static func holds(_ condition: String) -> Bool? {
         condition.utf8.count < 500 ? holds(Array(condition.utf8)[...]) : nil
     }
 
@@ -31,7 +31,9 @@ enum BuildCondition {
         // Apple's headers define every TARGET_OS macro, as 0 or 1.
         if atom.hasPrefix("defined") { return atom.mentions("TARGET_OS") ? nil : holds(text.dropFirst(7)) }
         if holding.contains(atom) || atom.hasPrefix("swift(>=") || atom.hasPrefix("compiler(>=") { return true }
-        return failing.contains(atom) || atom.hasPrefix("os(") ? false : nil
+        // .NET also defines such as `ANDROID31_0_OR_GREATER`.
+        let system: String = atom.hasSuffix("_OR_GREATER") ? String(atom.prefix(while: \.isLetter)) : atom
+        return failing.contains(system) || atom.hasPrefix("os(") ? false : nil
     }
 
     private static func outerOperator(_ character: Unicode.Scalar, in text: ArraySlice<UInt8>) -> Int? {

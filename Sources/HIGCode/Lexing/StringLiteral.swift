@@ -119,7 +119,7 @@ struct StringLiteral {
         while position < range.upperBound {
             let byte: UInt8 = text[position]
             if byte.is("\\"), hasEscapes, hasHashes(at: position + 1), position + 1 + hashes < range.upperBound {
-                position = decodeEscape(at: position + 1 + hashes, into: &bytes)
+                position = Escape.decode(at: position + 1 + hashes, of: text, into: &bytes)
                 continue
             }
             let isDoubled: Bool = (isVerbatim && byte.is("\"")) || (hasBraces && (byte.is("{") || byte.is("}")))
@@ -129,34 +129,4 @@ struct StringLiteral {
         return String(decoding: bytes, as: UTF8.self)
     }
 
-    private func decodeEscape(at position: Int, into bytes: inout [UInt8]) -> Int {
-        switch text[position] {
-        case "n": bytes.append(0x0A)
-        case "r": bytes.append(0x0D)
-        case "t": bytes.append(0x09)
-        case "u", "U":
-            var (value, next): (UInt32, Int) = codePoint(at: position)
-            if (0xD800..<0xDC00).contains(value), text.has("\\u", at: next) {
-                let (low, after): (UInt32, Int) = codePoint(at: next + 1)
-                (value, next) = (0x10000 + (value & 0x3FF) << 10 + low & 0x3FF, after)
-            }
-            bytes += String(Unicode.Scalar(value) ?? "\u{FFFD}").utf8
-            return next
-        default: bytes.append(text[position])
-        }
-        return position + 1
-    }
-
-    /// Reads `u{1F527}`, `u2764` or `U0001F527`.
-    private func codePoint(at letter: Int) -> (value: UInt32, next: Int) {
-        let isBraced: Bool = text.has("{", at: letter + 1)
-        var position: Int = letter + (isBraced ? 2 : 1)
-        let limit: Int = min(text.count, position + (isBraced || text[letter].is("U") ? 8 : 4))
-        var value: UInt32 = 0
-        while position < limit, let digit = text[position].hexValue {
-            value = value << 4 | UInt32(digit)
-            position += 1
-        }
-        return (value, isBraced ? position + 1 : position)
-    }
 }

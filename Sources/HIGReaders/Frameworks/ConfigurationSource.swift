@@ -59,9 +59,8 @@ struct ConfigurationSource {
         guard case .script(let script) = content else { return value(at: "name")?.string }
         guard var root = evaluator.export("default", of: script) else { return nil }
         if case .function = root.content {
-            let argument = ScriptValue.Field(
-                key: Literal(.string, text: "0", at: root.location), value: evaluator.unknown(at: root.location))
-            root = evaluator.call(root, [argument], at: root.location)
+            root = evaluator.call(
+                root, [.keyed("0", evaluator.unknown(at: root.location), at: root.location)], at: root.location)
         }
         return evaluator.member("name", of: root).text
             ?? evaluator.member("name", of: evaluator.member("expo", of: root)).text

@@ -94,10 +94,8 @@ struct LibraryCalls {
             let test = script.parents[function.extent.lowerBound] - 1
             guard script[test] == library.forceTest else { continue }
             let place = script.location(test)
-            let arguments = [ScriptValue(.scalar(.null, ""), at: place), ScriptValue(false, at: place)].enumerated()
-                .map {
-                    ScriptValue.Field(key: Literal(.string, text: String($0), at: place), value: $1)
-                }
+            let given = [ScriptValue(.scalar(.null, ""), at: place), ScriptValue(false, at: place)]
+            let arguments = given.enumerated().map { ScriptValue.Field.keyed(String($0), $1, at: place) }
             let frame = ScriptValue.Frame(function: function.extent.lowerBound, arguments: arguments, outer: nil)
             let scope = ScriptEvaluator.Scope(script: script, frame: frame)
             if evaluator.reach(of: index, within: function.body, in: scope) == .never { return place }
@@ -172,9 +170,7 @@ struct LibraryCalls {
             fields = arguments
             for (position, label) in Self.appActionLabels.enumerated().prefix(fields.count)
             where fields[position].key.text == String(position) {
-                fields[position] = ScriptValue.Field(
-                    key: Literal(.string, text: label, at: fields[position].key.location), value: fields[position].value
-                )
+                fields[position] = .keyed(label, fields[position].value, at: fields[position].key.location)
             }
         default:
             return unknown.append(call)

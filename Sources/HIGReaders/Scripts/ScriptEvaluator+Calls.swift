@@ -64,9 +64,10 @@ extension ScriptEvaluator {
         if name == "map" || name == "Select", let transform = arguments.first, case .function = transform.value.content
         {
             let results: [ScriptValue] = spread(receiver).flatMap { element -> [ScriptValue] in
-                let argument = ScriptValue.Field(key: Literal(.string, text: "0", at: place), value: element)
-                let position = ScriptValue.Field(key: Literal(.string, text: "1", at: place), value: unknown(at: place))
-                var result = call(transform.value, [argument, position], at: element.location)
+                let given: [ScriptValue.Field] = [
+                    .keyed("0", element, at: place), .keyed("1", unknown(at: place), at: place),
+                ]
+                var result = call(transform.value, given, at: element.location)
                 result.branch = element.branch
                 guard case .unknown = element.content else { return [result] }
                 return [result.inBranch(branch), element]
@@ -84,8 +85,7 @@ extension ScriptEvaluator {
         case "filter", "where", "Where":
             guard let test = arguments.first?.value else { return nil }
             let kept: [ScriptValue] = elements.enumerated().compactMap { number, element in
-                let argument = ScriptValue.Field(key: Literal(.string, text: "0", at: place), value: element)
-                let verdict = call(test, [argument], at: place)
+                let verdict = call(test, [.keyed("0", element, at: place)], at: place)
                 if let truth = verdict.truth { return truth ? element : nil }
                 return verdict.mayTestPlatform ? unknown(at: place) : element.inBranch("\(branch).\(number)")
             }

@@ -15,6 +15,8 @@ extension ScriptEvaluator {
         let own = reach(
             of: index, within: script.tokens.indices, in: Scope(script: script, trustsOnlyPlatformTests: true))
         guard own > .never, let function = namedFunction(around: index, in: script) else { return own }
+        // The framework calls an override, and most files have one of the same name.
+        if let name = function.name, (name - 3..<name).contains(where: { script[$0] == "override" }) { return own }
         let start = script.location(function.extent.lowerBound)
         guard !open.contains(start) else { return .never }
         var best: Likelihood?

@@ -55,9 +55,8 @@ extension ScriptEvaluator {
         else { return nil }
         let place = script.location(index)
         let others = ScriptValue.Field(key: Literal(.unknown, at: place), value: unknown(at: place))
-        let own = ScriptValue.Field(
-            key: Literal(.string, text: "name", at: place), value: ScriptValue(.scalar(.string, name), at: place))
-        return ScriptValue(.object([others, own]), at: place)
+        return ScriptValue(
+            .object([others, .keyed("name", ScriptValue(.scalar(.string, name), at: place), at: place)]), at: place)
     }
 
     /// The innermost one that is visible.

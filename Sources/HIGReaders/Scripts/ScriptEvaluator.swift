@@ -275,9 +275,8 @@ final class ScriptEvaluator {
         return script.parts(of: opening).enumerated().map { position, part in
             let start = part.lowerBound
             let hasLabel = script.language != .javaScript && script.kind(start) == .name && script[start + 1] == ":"
-            return ScriptValue.Field(
-                key: Literal(.string, text: hasLabel ? script[start] : String(position), at: script.location(start)),
-                value: value(hasLabel ? start + 2..<part.upperBound : part, in: scope))
+            let given = value(hasLabel ? start + 2..<part.upperBound : part, in: scope)
+            return .keyed(hasLabel ? script[start] : String(position), given, at: script.location(start))
         }
     }
 }

@@ -1,3 +1,4 @@
+import HIGCode
 import HIGModel
 
 /// String literals. One with interpolations becomes a group of its pieces, each interpolation in parentheses.
@@ -10,10 +11,6 @@ extension ScriptLexer {
         var interpolates: Bool = false
         var spansLines: Bool = false
     }
-
-    private static let controls: [Unicode.Scalar: UInt16] = [
-        "n": 10, "r": 13, "t": 9, "b": 8, "f": 12, "v": 11, "0": 0,
-    ]
 
     /// How the string at the cursor is written, if one starts there.
     var stringForm: StringForm? {
@@ -60,7 +57,7 @@ extension ScriptLexer {
             } else if self[0] == quote, (0..<form.quotes).allSatisfy({ self[$0] == quote }) {
                 break
             } else if self[0].is("\\"), form.hasEscapes {
-                piece += escapes()
+                offset = min(end, text.withUnsafeBufferPointer { Escape.decode(at: offset + 1, of: $0, into: &piece) })
             } else if form.interpolates, isAtInterpolation {
                 let here = offset
                 offset = start
@@ -101,31 +98,4 @@ extension ScriptLexer {
         close(opening, length: 0)
     }
 
-    /// A run of escapes is decoded together, since a character beyond the basic plane may be written as two.
-    private mutating func escapes() -> [UInt8] {
-        var units: [UInt16] = []
-        while self[0].is("\\") {
-            let letter = Unicode.Scalar(self[1])
-            offset = min(offset + (letter.isASCII ? 2 : 1), end)
-            if let code = codePoint(after: letter) {
-                units += Unicode.Scalar(code).map { Array($0.utf16) } ?? [UInt16(truncatingIfNeeded: code)]
-            } else if letter == "\r" || letter == "\n" {
-                if letter == "\r", self[0].is("\n") { offset += 1 }
-            } else if letter.isASCII {
-                units.append(Self.controls[letter] ?? UInt16(letter.value))
-            }
-        }
-        return Array(String(decoding: units, as: UTF16.self).utf8)
-    }
-
-    private mutating func codePoint(after letter: Unicode.Scalar) -> UInt32? {
-        guard letter == "u" || letter == "x" || (letter == "U" && language == .cSharp) else { return nil }
-        let isBraced = self[0].is("{")
-        if isBraced { offset += 1 }
-        let most = isBraced || letter == "U" ? 8 : letter == "u" ? 4 : 2
-        let digits = text[offset..<end].prefix(most).prefix { $0.hexValue != nil }.compactMap(\.hexValue)
-        offset += digits.count
-        if isBraced, self[0].is("}") { offset += 1 }
-        return digits.reduce(0) { $0 << 4 | UInt32($1) }
-    }
 }

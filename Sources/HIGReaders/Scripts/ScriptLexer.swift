@@ -149,7 +149,7 @@ struct ScriptLexer {
                 isAtLineStart = isAtLineStart || self[0].isLineEnd
                 offset += 1
             } else if self[0].is("#"), language == .cSharp, isAtLineStart {
-                try directive()
+                directive()
                 isAtLineStart = true
             } else if self[0].is("/"), self[1].is("/") || self[1].is("*") {
                 if self[1].is("/") { skipLine() } else { try skipBlockComment() }

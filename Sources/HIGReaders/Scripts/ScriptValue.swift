@@ -7,6 +7,10 @@ struct ScriptValue {
         /// Unknown for a computed key or a spread that was not followed; a number for an argument without a label.
         let key: Literal
         var value: ScriptValue
+
+        static func keyed(_ key: String, _ value: ScriptValue, at place: Location) -> Field {
+            Field(key: Literal(.string, text: key, at: place), value: value)
+        }
     }
 
     /// The arguments of the calls that are under way, for the function that each belongs to.

@@ -21,28 +21,11 @@ enum Glyphs {
         return paths.first.map { glyph($0) } ?? placeholder
     }
 
-    /// A stand-in for an image of the app's own, by the words of its name (`Icons.trashFilled`) or its action's title.
-    static func glyph(forImage name: String) -> HTML {
-        let words: [String] = name.split { !$0.isLetter }.flatMap { String($0).camelWords }.map { $0.lowercased() }
-        let paths: [String] = words.compactMap { pathsBySymbol[symbolsByWord[$0] ?? $0] }
-        return paths.first.map { glyph($0) } ?? placeholder
-    }
-
-    private static let symbolsByWord: [String: String] = [
-        "share": "square.and.arrow.up", "copy": "doc.on", "delete": "trash", "edit": "pencil", "rename": "pencil",
-        "add": "plus", "download": "square.and.arrow.down", "reply": "arrow.uturn", "settings": "gear",
-        "search": "magnifyingglass", "more": "ellipsis", "close": "xmark", "favorite": "star", "archive": "archivebox",
-    ]
-
     private static let pathsBySymbol: [String: String] = {
-        var paths: [String: String] = [:]
-        for drawing in drawings {
-            for symbol in drawing.symbols { paths[symbol] = drawing.path }
+        let families: [(String, String)] = commands.flatMap { names, path in
+            names.pieces(between: " ").map { ($0, path) }
         }
-        for (symbols, path) in commands {
-            for symbol in symbols.split(separator: " ") { paths[String(symbol)] = path }
-        }
-        return paths
+        return Dictionary(drawings.flatMap { drawing in drawing.symbols.map { ($0, drawing.path) } } + families) { $1 }
     }()
 
     private static func glyph(_ path: String) -> HTML {

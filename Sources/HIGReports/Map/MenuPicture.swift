@@ -59,7 +59,7 @@ struct MenuPicture {
         return """
             <li class="\(styles.compactMap { $0 }.joined(separator: " "))">\
             \(.when(action.showsState, #"<span class="state" role="img" aria-label="may be checked">✓</span>"#))\
-            <span class="label">\(action.label)\(states)\(.when(!remark.isEmpty, " <small>\(remark)</small>"))</span>\(icon(action.icons, title: action.title))</li>
+            <span class="label">\(action.label)\(states)\(.when(!remark.isEmpty, " <small>\(remark)</small>"))</span>\(icon(action.icons))</li>
             """
     }
 
@@ -73,7 +73,7 @@ struct MenuPicture {
         }
         return """
             <li class="submenu"><p class="row\(isDestructive ? " red" : "")"><span class="state">›</span>\
-            <span class="label">\(title ?? "<i>Submenu</i>")</span>\(icon(group.icons, title: group.title))</p><ul>\(inner)</ul></li>
+            <span class="label">\(title ?? "<i>Submenu</i>")</span>\(icon(group.icons))</p><ul>\(inner)</ul></li>
             """
     }
 
@@ -97,13 +97,10 @@ struct MenuPicture {
         return .when(!lists.isEmpty, "<li class=\"sometimes\" aria-label=\"Only in some cases\">\(lists)</li>")
     }
 
-    private static func icon(_ icons: Listing<ActionIcon>, title: Fact<String>) -> HTML {
+    private static func icon(_ icons: Listing<ActionIcon>) -> HTML {
         guard let icon = icons.elements.first else { return "" }
         let names: String = icons.elements.map(\.name.value).uniqued().joined(separator: " or ")
-        let glyph: HTML =
-            icon.isSymbol
-            ? Glyphs.glyph(forSymbol: icon.name.value)
-            : Glyphs.glyph(forImage: "\(icon.name.value) \(title.value ?? "")")
+        let glyph: HTML = icon.isSymbol ? Glyphs.glyph(forSymbol: icon.name.value) : Glyphs.placeholder
         return "<span title=\"\(names)\">\(glyph)</span>"
     }
 }

@@ -40,18 +40,12 @@ extension Feature {
 
     static let editMenus: Feature = Feature(
         callbacks: [
+            Callback(.showsEditMenu, "tableView:shouldShowMenuForRowAtIndexPath:", cSharp: "ShouldShowMenu"),
+            Callback(.showsEditMenu, "collectionView:shouldShowMenuForItemAtIndexPath:"),
             Callback(
-                .showsEditMenu, on: .cells, swift: "tableView(_:shouldShowMenuForRowAt:)",
-                selector: "tableView:shouldShowMenuForRowAtIndexPath:", cSharp: "ShouldShowMenu"),
-            Callback(
-                .showsEditMenu, on: .cells, swift: "collectionView(_:shouldShowMenuForItemAt:)",
-                selector: "collectionView:shouldShowMenuForItemAtIndexPath:"),
-            Callback(
-                .allowsEditAction, on: .cells, swift: "tableView(_:canPerformAction:forRowAt:withSender:)",
-                selector: "tableView:canPerformAction:forRowAtIndexPath:withSender:", cSharp: "CanPerformAction"),
-            Callback(
-                .allowsEditAction, on: .cells, swift: "collectionView(_:canPerformAction:forItemAt:withSender:)",
-                selector: "collectionView:canPerformAction:forItemAtIndexPath:withSender:"),
+                .allowsEditAction, "tableView:canPerformAction:forRowAtIndexPath:withSender:",
+                cSharp: "CanPerformAction"),
+            Callback(.allowsEditAction, "collectionView:canPerformAction:forItemAtIndexPath:withSender:"),
         ], types: [SystemType("UIEditMenuInteraction", is: .editInteraction, fields: ["delegate"])])
 
     private static let actionFields: [String] = [
@@ -60,64 +54,45 @@ extension Feature {
     ]
     private static let menuConfigurations: [Callback] = [
         Callback(
-            .menuConfiguration, selector: "contextMenuInteraction:configurationForMenuAtLocation:",
+            .menuConfiguration, "contextMenuInteraction:configurationForMenuAtLocation:",
             cSharp: "GetConfigurationForMenu"),
         Callback(
-            .menuConfiguration, on: .cells, swift: "tableView(_:contextMenuConfigurationForRowAt:point:)",
-            selector: "tableView:contextMenuConfigurationForRowAtIndexPath:point:",
+            .menuConfiguration, "tableView:contextMenuConfigurationForRowAtIndexPath:point:",
             cSharp: "GetContextMenuConfiguration"),
+        Callback(.menuConfiguration, "collectionView:contextMenuConfigurationForItemAtIndexPath:point:"),
+        Callback(.menuConfiguration, "collectionView:contextMenuConfigurationForItemsAtIndexPaths:point:"),
         Callback(
-            .menuConfiguration, on: .cells, swift: "collectionView(_:contextMenuConfigurationForItemAt:point:)",
-            selector: "collectionView:contextMenuConfigurationForItemAtIndexPath:point:"),
-        Callback(
-            .menuConfiguration, on: .cells, swift: "collectionView(_:contextMenuConfigurationForItemsAt:point:)",
-            selector: "collectionView:contextMenuConfigurationForItemsAtIndexPaths:point:"),
-        Callback(
-            .menuConfiguration, on: .links, swift: "webView(_:contextMenuConfigurationFor:)",
-            selector: "webView:contextMenuConfigurationForElement:completionHandler:",
+            .menuConfiguration, "webView:contextMenuConfigurationForElement:completionHandler:",
             cSharp: "SetContextMenuConfiguration"),
-        Callback(
-            .menuConfiguration, on: .links, swift: "textView(_:menuConfigurationFor:defaultMenu:)",
-            selector: "textView:menuConfigurationForTextItem:defaultMenu:"),
+        Callback(.menuConfiguration, "textView:menuConfigurationForTextItem:defaultMenu:"),
     ]
     private static let menuCommits: [Callback] = [
         Callback(
-            .menuCommit, swift: "contextMenuInteraction(_:willPerformPreviewActionForMenuWith:animator:)",
-            selector: "contextMenuInteraction:willPerformPreviewActionForMenuWithConfiguration:animator:",
+            .menuCommit, "contextMenuInteraction:willPerformPreviewActionForMenuWithConfiguration:animator:",
             cSharp: "WillPerformPreviewAction"),
-        Callback(
-            .menuCommit, on: .cells, swift: "tableView(_:willPerformPreviewActionForMenuWith:animator:)",
-            selector: "tableView:willPerformPreviewActionForMenuWithConfiguration:animator:"),
-        Callback(
-            .menuCommit, on: .cells, swift: "collectionView(_:willPerformPreviewActionForMenuWith:animator:)",
-            selector: "collectionView:willPerformPreviewActionForMenuWithConfiguration:animator:"),
-        Callback(
-            .menuCommit, on: .links, selector: "webView:contextMenuForElement:willCommitWithAnimator:",
-            cSharp: "WillCommitContextMenu"),
+        Callback(.menuCommit, "tableView:willPerformPreviewActionForMenuWithConfiguration:animator:"),
+        Callback(.menuCommit, "collectionView:willPerformPreviewActionForMenuWithConfiguration:animator:"),
+        Callback(.menuCommit, "webView:contextMenuForElement:willCommitWithAnimator:", cSharp: "WillCommitContextMenu"),
     ]
     private static let menuPreviews: [Callback] = [
         Callback(
-            .menuPreview, selector: "contextMenuInteraction:previewForHighlightingMenuWithConfiguration:",
+            .menuPreview, "contextMenuInteraction:previewForHighlightingMenuWithConfiguration:",
             cSharp: "GetPreviewForHighlightingMenu"),
         Callback(
-            .menuPreview, selector: "contextMenuInteraction:previewForDismissingMenuWithConfiguration:",
+            .menuPreview, "contextMenuInteraction:previewForDismissingMenuWithConfiguration:",
             cSharp: "GetPreviewForDismissingMenu"),
-        Callback(.menuPreview, selector: "contextMenuInteraction:configuration:highlightPreviewForItemWithIdentifier:"),
-        Callback(.menuPreview, selector: "contextMenuInteraction:configuration:dismissalPreviewForItemWithIdentifier:"),
+        Callback(.menuPreview, "contextMenuInteraction:configuration:highlightPreviewForItemWithIdentifier:"),
+        Callback(.menuPreview, "contextMenuInteraction:configuration:dismissalPreviewForItemWithIdentifier:"),
         Callback(
-            .menuPreview, selector: "tableView:previewForHighlightingContextMenuWithConfiguration:",
+            .menuPreview, "tableView:previewForHighlightingContextMenuWithConfiguration:",
             cSharp: "GetPreviewForHighlightingContextMenu"),
         Callback(
-            .menuPreview, selector: "tableView:previewForDismissingContextMenuWithConfiguration:",
+            .menuPreview, "tableView:previewForDismissingContextMenuWithConfiguration:",
             cSharp: "GetPreviewForDismissingContextMenu"),
-        Callback(.menuPreview, selector: "collectionView:previewForHighlightingContextMenuWithConfiguration:"),
-        Callback(.menuPreview, selector: "collectionView:previewForDismissingContextMenuWithConfiguration:"),
-        Callback(
-            .menuPreview, swift: "collectionView(_:contextMenuConfiguration:highlightPreviewForItemAt:)",
-            selector: "collectionView:contextMenuConfiguration:highlightPreviewForItemAtIndexPath:"),
-        Callback(
-            .menuPreview, swift: "collectionView(_:contextMenuConfiguration:dismissalPreviewForItemAt:)",
-            selector: "collectionView:contextMenuConfiguration:dismissalPreviewForItemAtIndexPath:"),
+        Callback(.menuPreview, "collectionView:previewForHighlightingContextMenuWithConfiguration:"),
+        Callback(.menuPreview, "collectionView:previewForDismissingContextMenuWithConfiguration:"),
+        Callback(.menuPreview, "collectionView:contextMenuConfiguration:highlightPreviewForItemAtIndexPath:"),
+        Callback(.menuPreview, "collectionView:contextMenuConfiguration:dismissalPreviewForItemAtIndexPath:"),
     ]
 }
 

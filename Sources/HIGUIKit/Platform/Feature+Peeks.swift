@@ -1,14 +1,11 @@
 extension Feature {
     static let peeks: Feature = Feature(
         callbacks: [
-            Callback(
-                .peek, selector: "previewingContext:viewControllerForLocation:", cSharp: "GetViewControllerForPreview"),
-            Callback(
-                .pop, swift: "previewingContext(_:commit:)", selector: "previewingContext:commitViewController:",
-                cSharp: "CommitViewController"),
-            Callback(.peek, on: .links, selector: "webView:previewingViewControllerForElement:defaultActions:"),
-            Callback(.pop, on: .links, selector: "webView:commitPreviewingViewController:"),
-            Callback(.previewActions, selector: "previewActionItems", cSharp: "PreviewActionItems"),
+            Callback(.peek, "previewingContext:viewControllerForLocation:", cSharp: "GetViewControllerForPreview"),
+            Callback(.pop, "previewingContext:commitViewController:", cSharp: "CommitViewController"),
+            Callback(.peek, "webView:previewingViewControllerForElement:defaultActions:"),
+            Callback(.pop, "webView:commitPreviewingViewController:"),
+            Callback(.previewActions, "previewActionItems", cSharp: "PreviewActionItems"),
         ],
         types: [
             SystemType("UIPreviewAction", is: .action, fields: ["title", "style", "handler"]),
@@ -17,15 +14,10 @@ extension Feature {
 
     static let force: Feature = Feature(
         callbacks: [
-            Callback(
-                .touches, swift: "touchesBegan(_:with:)", selector: "touchesBegan:withEvent:", cSharp: "TouchesBegan"),
-            Callback(
-                .touches, swift: "touchesMoved(_:with:)", selector: "touchesMoved:withEvent:", cSharp: "TouchesMoved"),
-            Callback(
-                .touches, swift: "touchesEnded(_:with:)", selector: "touchesEnded:withEvent:", cSharp: "TouchesEnded"),
-            Callback(
-                .touches, swift: "touchesCancelled(_:with:)", selector: "touchesCancelled:withEvent:",
-                cSharp: "TouchesCancelled"),
+            Callback(.touches, "touchesBegan:withEvent:", cSharp: "TouchesBegan"),
+            Callback(.touches, "touchesMoved:withEvent:", cSharp: "TouchesMoved"),
+            Callback(.touches, "touchesEnded:withEvent:", cSharp: "TouchesEnded"),
+            Callback(.touches, "touchesCancelled:withEvent:", cSharp: "TouchesCancelled"),
         ], names: ["UITouch", "allTouches"], alsoNeeded: ["force", ".Force"])
 
     static let capability: Feature = Feature(names: ["forceTouchCapability", "maximumPossibleForce"])

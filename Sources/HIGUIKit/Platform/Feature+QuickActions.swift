@@ -6,12 +6,10 @@ extension Feature {
     static let quickActions: Feature = Feature(
         callbacks: [
             Callback(
-                .appHandler, swift: "application(_:performActionFor:completionHandler:)",
-                selector: "application:performActionForShortcutItem:completionHandler:",
+                .appHandler, "application:performActionForShortcutItem:completionHandler:",
                 cSharp: "PerformActionForShortcutItem"),
             Callback(
-                .sceneHandler, swift: "windowScene(_:performActionFor:completionHandler:)",
-                selector: "windowScene:performActionForShortcutItem:completionHandler:", cSharp: "PerformAction",
+                .sceneHandler, "windowScene:performActionForShortcutItem:completionHandler:", cSharp: "PerformAction",
                 taking: "UIApplicationShortcutItem"),
         ],
         types: [
@@ -24,16 +22,14 @@ extension Feature {
 
     static let lifeCycle: Feature = Feature(
         callbacks: [
+            Callback(.willLaunch, "application:willFinishLaunchingWithOptions:", cSharp: "WillFinishLaunching"),
+            Callback(.didLaunch, "application:didFinishLaunchingWithOptions:", cSharp: "FinishedLaunching"),
             Callback(
-                .willLaunch, selector: "application:willFinishLaunchingWithOptions:", cSharp: "WillFinishLaunching"),
-            Callback(.didLaunch, selector: "application:didFinishLaunchingWithOptions:", cSharp: "FinishedLaunching"),
+                .sceneConfiguration, "application:configurationForConnectingSceneSession:options:",
+                cSharp: "GetConfiguration", taking: "UISceneSession"),
             Callback(
-                .sceneConfiguration, swift: "application(_:configurationForConnecting:options:)",
-                selector: "application:configurationForConnectingSceneSession:options:", cSharp: "GetConfiguration",
-                taking: "UISceneSession"),
-            Callback(
-                .sceneConnection, swift: "scene(_:willConnectTo:options:)",
-                selector: "scene:willConnectToSession:options:", cSharp: "WillConnect", taking: "UISceneSession"),
+                .sceneConnection, "scene:willConnectToSession:options:", cSharp: "WillConnect", taking: "UISceneSession"
+            ),
         ],
         types: [
             SystemType("UIApplicationLaunchOptions", is: .launchOptions, fields: ["shortcutItem"]),

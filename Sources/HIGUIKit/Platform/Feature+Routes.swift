@@ -5,16 +5,12 @@ extension Feature {
     static let swipes: Feature = Feature(
         callbacks: [
             Callback(
-                .leadingSwipe, on: .cells, swift: "tableView(_:leadingSwipeActionsConfigurationForRowAt:)",
-                selector: "tableView:leadingSwipeActionsConfigurationForRowAtIndexPath:",
+                .leadingSwipe, "tableView:leadingSwipeActionsConfigurationForRowAtIndexPath:",
                 cSharp: "GetLeadingSwipeActionsConfiguration"),
             Callback(
-                .trailingSwipe, on: .cells, swift: "tableView(_:trailingSwipeActionsConfigurationForRowAt:)",
-                selector: "tableView:trailingSwipeActionsConfigurationForRowAtIndexPath:",
+                .trailingSwipe, "tableView:trailingSwipeActionsConfigurationForRowAtIndexPath:",
                 cSharp: "GetTrailingSwipeActionsConfiguration"),
-            Callback(
-                .trailingSwipe, on: .cells, swift: "tableView(_:editActionsForRowAt:)",
-                selector: "tableView:editActionsForRowAtIndexPath:", cSharp: "EditActionsForRow"),
+            Callback(.trailingSwipe, "tableView:editActionsForRowAtIndexPath:", cSharp: "EditActionsForRow"),
         ],
         types: [
             SystemType("UISwipeActionsConfiguration", is: .menu, fields: ["actions"], children: "actions"),
@@ -49,28 +45,14 @@ extension Feature {
     /// What is read only for a type that is read for another reason, or for a map.
     static let routes: Feature = Feature(
         callbacks: [
-            Callback(
-                .tap, on: .cells, swift: "tableView(_:didSelectRowAt:)", selector: "tableView:didSelectRowAtIndexPath:",
-                cSharp: "RowSelected"),
-            Callback(
-                .tap, on: .cells, swift: "collectionView(_:didSelectItemAt:)",
-                selector: "collectionView:didSelectItemAtIndexPath:", cSharp: "ItemSelected"),
-            Callback(
-                .tap, on: .cells, swift: "tableView(_:performPrimaryActionForRowAt:)",
-                selector: "tableView:performPrimaryActionForRowAtIndexPath:"),
-            Callback(
-                .tap, on: .cells, swift: "collectionView(_:performPrimaryActionForItemAt:)",
-                selector: "collectionView:performPrimaryActionForItemAtIndexPath:"),
-            Callback(
-                .deleteRow, on: .cells, swift: "tableView(_:commit:forRowAt:)",
-                selector: "tableView:commitEditingStyle:forRowAtIndexPath:", cSharp: "CommitEditingStyle"),
-            Callback(
-                .moveRow, on: .cells, swift: "tableView(_:moveRowAt:to:)",
-                selector: "tableView:moveRowAtIndexPath:toIndexPath:", cSharp: "MoveRow"),
-            Callback(
-                .moveRow, on: .cells, swift: "collectionView(_:moveItemAt:to:)",
-                selector: "collectionView:moveItemAtIndexPath:toIndexPath:", cSharp: "MoveItem"),
-            Callback(.editMode, selector: "setEditing:animated:", cSharp: "SetEditing"),
+            Callback(.tap, "tableView:didSelectRowAtIndexPath:", cSharp: "RowSelected"),
+            Callback(.tap, "collectionView:didSelectItemAtIndexPath:", cSharp: "ItemSelected"),
+            Callback(.tap, "tableView:performPrimaryActionForRowAtIndexPath:"),
+            Callback(.tap, "collectionView:performPrimaryActionForItemAtIndexPath:"),
+            Callback(.deleteRow, "tableView:commitEditingStyle:forRowAtIndexPath:", cSharp: "CommitEditingStyle"),
+            Callback(.moveRow, "tableView:moveRowAtIndexPath:toIndexPath:", cSharp: "MoveRow"),
+            Callback(.moveRow, "collectionView:moveItemAtIndexPath:toIndexPath:", cSharp: "MoveItem"),
+            Callback(.editMode, "setEditing:animated:", cSharp: "SetEditing"),
         ],
         types: [
             recognizer("UITapGestureRecognizer", .tap), recognizer("UISwipeGestureRecognizer", .swipe),

@@ -20,29 +20,34 @@ struct Callback: Sendable {
         case tap, leadingSwipe, trailingSwipe, deleteRow, moveRow, editMode, touches
     }
 
+    /// Swift leaves a parameter's type out of its label: `didSelectRowAtIndexPath:` is `didSelectRowAt:`.
+    private static let typeWords: [String] = [
+        "IndexPaths", "IndexPath", "Configuration", "ShortcutItem", "SceneSession", "Session", "Event", "EditingStyle",
+        "ViewController", "TextItem", "Element",
+    ]
+    private static let surfaces: [String: Surface] = [
+        "tableView": .cells, "collectionView": .cells, "webView": .links, "textView": .links,
+    ]
+
     let kind: Kind
-    let surface: Surface
-    /// Its name, then the labels after its first parameter, in Swift and as a selector.
-    let signatures: [[String]]
+    let signature: [String]
     let cSharpName: String?
     /// The type of a parameter that tells it from namesakes in C#.
     let cSharpParameter: String?
 
-    init(
-        _ kind: Kind, on surface: Surface = .view, swift: String? = nil, selector: String, cSharp: String? = nil,
-        taking parameter: String? = nil
-    ) {
+    init(_ kind: Kind, _ selector: String, cSharp: String? = nil, taking parameter: String? = nil) {
         self.kind = kind
-        self.surface = surface
         cSharpName = cSharp
         cSharpParameter = parameter
-        signatures = [swift, selector].compactMap { $0 }.map { name in
-            Self.signature(name.split { "(:)".contains($0) }.map(String.init).filter { $0 != "_" })
-        }
+        signature = Self.signature(selector.split(separator: ":").map(String.init))
     }
 
-    /// An `async` method is the same one without its completion handler.
-    static func signature(_ parts: [String]) -> [String] { parts.filter { $0 != "completionHandler" } }
+    var surface: Surface { signature.first.flatMap { Self.surfaces[$0] } ?? .view }
+
+    /// A method's name and later labels, the same for Swift and Objective-C, with or without `async`.
+    static func signature(_ parts: [String]) -> [String] {
+        parts.filter { $0 != "completionHandler" }.map { typeWords.lazy.compactMap($0.removingSuffix).first ?? $0 }
+    }
 }
 
 /// What a peek, a menu or a gesture is attached to. Those on one surface compete for the same press.

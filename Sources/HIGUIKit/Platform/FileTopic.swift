@@ -43,8 +43,8 @@ enum FileTopic: CaseIterable, Sendable {
     private var searchWords: [String] {
         var names: [String] = feature.names + feature.types.map(\.name)
         for callback in feature.callbacks {
-            names += callback.signatures.compactMap { parts in parts.max { $0.utf8.count < $1.utf8.count } }
-            names += [callback.cSharpParameter ?? callback.cSharpName].compactMap { $0 }
+            let longest: String? = callback.signature.max { $0.utf8.count < $1.utf8.count }
+            names += [longest, callback.cSharpParameter ?? callback.cSharpName].compactMap { $0 }
         }
         let stems: [String] = names.map { $0.first?.isLowercase == true ? String($0.dropFirst()) : $0 }
         return stems.uniqued().filter { $0.utf8.count >= Self.shortestWord }
@@ -70,7 +70,7 @@ enum Tables {
 }
 
 extension Callback {
-    fileprivate var names: [String] { (signatures.map(\.first) + [cSharpName]).compactMap { $0 }.uniqued() }
+    fileprivate var names: [String] { [signature.first, cSharpName].compactMap { $0 } }
 }
 
 extension Member {
@@ -81,7 +81,7 @@ extension Member {
         }
         let signature: [String] = Callback.signature(exportedAs ?? [name] + parameters.dropFirst().compactMap(\.label))
         return named.first { callback in
-            guard callback.cSharpName == name else { return callback.signatures.contains(signature) }
+            guard callback.cSharpName == name else { return callback.signature == signature }
             return callback.cSharpParameter.map { type in parameters.contains { $0.type?.name.lastComponent == type } }
                 ?? true
         }

@@ -24,6 +24,8 @@ extension Node {
     func calls(_ system: SystemMember) -> Bool { system.has(calledName) }
 
     func names(_ system: SystemMember) -> Bool { system.has(lastName) }
+    func calls(oneOf names: some Collection<String>) -> Bool { calledName.map(names.contains) ?? false }
+    func names(oneOf names: some Collection<String>) -> Bool { lastName.map(names.contains) ?? false }
 }
 
 extension Member {
@@ -32,4 +34,9 @@ extension Member {
 
 extension TypeInfo {
     func mentions(_ system: SystemMember) -> Bool { mentions(system.words) }
+
+    /// `words` choose the members that are parsed.
+    func uses(mentioning words: [String], where test: (Node) -> Bool) -> [Use] {
+        members.filter { $0.mentions(words) }.flatMap { $0.uses(where: test) }
+    }
 }

@@ -20,10 +20,8 @@ extension Feature {
 
 /// Apple's types and constants, as far as more than one feature needs them.
 enum UIKitNames {
-    static let types: SystemTypes = SystemTypes.standard.adding(
-        SystemTypes(
-            parents: parents, others: Set(Tables.types.keys).union(plainTypes), protocols: protocols,
-            opaque: opaqueTypes))
+    static let types: SystemTypes = SystemTypes(
+        parents: parents, others: plainTypes.union(Tables.types.keys), protocols: protocols, opaque: opaqueTypes)
 
     static let lists: Set<String> = ["UITableView", "UICollectionView"]
     static let cells: Set<String> = ["UITableViewCell", "UICollectionViewCell"]

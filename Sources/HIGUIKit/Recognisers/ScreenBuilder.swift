@@ -28,6 +28,7 @@ final class ScreenBuilder {
     }
 
     func noteChecked(_ file: SourceFile) { checkedFiles.append(file.path) }
+    var menuPlaces: Set<Location> { Set(screens.flatMap(\.allMenus).flatMap(\.places)) }
 
     func screen(_ type: String) -> Screen? { positions[type].map { screens[$0] } }
 

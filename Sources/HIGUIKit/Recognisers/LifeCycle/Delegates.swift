@@ -51,6 +51,8 @@ struct Delegates {
             || (scene.isEmpty && hasUnseenApplicationCode)
     }
 
+    func isOnApplication(_ method: Member) -> Bool { application.contains { $0.name == method.owner } }
+
     /// Whether iOS can call a scene method of this type: one that is only the app delegate gets none.
     func receivesSceneCalls(_ type: String) -> Bool {
         scene.contains { code.isKind($0.name, of: [type]) } || !(application + unattached).contains { $0.name == type }
@@ -98,7 +100,7 @@ struct Delegates {
     }
 
     private static func assignedDelegateClasses(in member: Member) -> [String] {
-        member.uses { $0.lastName.map(QuickActionNames.delegateClassProperties.contains) == true }.compactMap(
+        member.uses { $0.names(oneOf: QuickActionNames.delegateClassProperties) }.compactMap(
             \.assignedValue
         ).flatMap { value -> [String] in
             var names: [String] = []

@@ -28,12 +28,7 @@ struct LateReaders {
 
     private func run(_ method: Member, hasItem: Bool) -> Interpreter {
         let run: Interpreter = code.interpreter(in: method)
-        let given: [String: Operand] =
-            hasItem ? ["shortcutItem": Operand(run.trackedItem(type: nil), at: method.location)] : [:]
-        run.run(with: [
-            2: .object(
-                run.makeObject("UISceneConnectionOptions", fields: ["shortcutItem"], given: given, at: method.location))
-        ])
+        run.run(with: [2: .object(run.options("UISceneConnectionOptions", hasItem: hasItem))])
         return run
     }
 

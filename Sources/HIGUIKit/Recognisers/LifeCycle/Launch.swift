@@ -22,14 +22,12 @@ struct Launch {
         { member in
             !isDefaultKnown || member.callback?.kind != .sceneConnection || connections.contains(member)
         }
+        let entrances: [Member] = connections + code.callbacks(.sceneConfiguration, in: delegates.outlines)
         if let read = members.lazy.compactMap(readOfConnectionOptions).first {
             facts.connectionRead = .known(read)
             let readers: [Member] = members.filter { readOfConnectionOptions(in: $0) != nil }
-            facts.lateReader = LateReaders(code: code).find(
-                from: connections + code.callbacks(.sceneConfiguration, in: delegates.outlines), covering: readers)
-        } else if let escape = (connections + code.callbacks(.sceneConfiguration, in: delegates.outlines)).lazy
-            .compactMap(escapeOfOptions).first
-        {
+            facts.lateReader = LateReaders(code: code).find(from: entrances, covering: readers)
+        } else if let escape = entrances.lazy.compactMap(escapeOfOptions).first {
             code.index.noteUnresolved("The connection options are passed to code that was not followed", at: escape)
         } else if facts.sceneHandlers.isComplete
             || (!connections.isEmpty && code.seesEverything(about: Delegates.topics))
@@ -40,15 +38,11 @@ struct Launch {
 
     /// Without scenes, what the launch methods return decides whether iOS calls the handler next.
     func readLaunch(besides handlers: [Member], into facts: inout LifeCycle) {
-        let all: [Member] =
-            code.callbacks(.willLaunch, in: delegates.outlines) + code.callbacks(.didLaunch, in: delegates.outlines)
-        let launches: [Member] = all.filter { method in delegates.application.contains { $0.name == method.owner } }
+        let all: [Member] = [.willLaunch, .didLaunch].flatMap { code.callbacks($0, in: delegates.outlines) }
+        let launches: [Member] = all.filter(delegates.isOnApplication)
         guard !handlers.isEmpty else { return }
         let keys: [String] = QuickActionNames.launchKeys.sorted()
-        let mayRead: Bool = code.outlines(about: [.quickActions]).contains {
-            $0.members(mentioning: keys).contains { $0.readsLaunchKey }
-        }
-        guard mayRead else {
+        guard code.members(about: .quickActions, mentioning: keys).contains(where: \.readsLaunchKey) else {
             facts.refusingLaunch =
                 launches.first { $0.mentions(["false", "NO"]) && launch($0, withItem: true).result.boolean == false }?
                 .site
@@ -87,7 +81,7 @@ struct Launch {
     /// Where the options as a whole reach code that was not followed.
     private func escapeOfOptions(in method: Member) -> Location? {
         let run: Interpreter = code.interpreter(in: method)
-        let options: Object = run.makeObject("UISceneConnectionOptions", fields: ["shortcutItem"], at: method.location)
+        let options: Object = run.options("UISceneConnectionOptions", hasItem: false)
         run.run(with: [2: .object(options)])
         let escape: Trace.Effect? = run.trace.effects.first { effect in
             effect.values.flatMap(\.flattened).contains {
@@ -101,11 +95,7 @@ struct Launch {
 
     private func launch(_ method: Member, withItem: Bool) -> (result: CodeValue, trace: Trace) {
         let run: Interpreter = code.interpreter(in: method)
-        let given: [String: Operand] =
-            withItem ? ["shortcutItem": Operand(run.trackedItem(type: nil), at: method.location)] : [:]
-        let options: Object = run.makeObject(
-            "UIApplicationLaunchOptions", fields: ["shortcutItem"], given: given, at: method.location)
-        return (run.run(with: [1: .object(options)]), run.trace)
+        return (run.run(with: [1: .object(run.options("UIApplicationLaunchOptions", hasItem: withItem))]), run.trace)
     }
 }
 

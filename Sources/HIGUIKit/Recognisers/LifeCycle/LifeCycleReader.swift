@@ -15,7 +15,8 @@ struct LifeCycleReader {
 
     func read(firstItem: Location) -> LifeCycle? {
         let found: [Member] = code.callbacks(.appHandler, in: delegates.outlines)
-        let appMethods: [Member] = found.filter(isOnAppDelegate) + found.filter { !isOnAppDelegate($0) }
+        let appMethods: [Member] =
+            found.filter(delegates.isOnApplication) + found.filter { !delegates.isOnApplication($0) }
         let allSceneMethods: [Member] = code.callbacks(.sceneHandler, in: delegates.outlines)
         let sceneMethods: [Member] = allSceneMethods.filter { delegates.receivesSceneCalls($0.ownerOrFile) }
         let delegate: TypePart? = delegates.scene.first ?? delegates.application.first
@@ -61,7 +62,4 @@ struct LifeCycleReader {
         return facts
     }
 
-    private func isOnAppDelegate(_ method: Member) -> Bool {
-        delegates.application.contains { $0.name == method.owner }
-    }
 }

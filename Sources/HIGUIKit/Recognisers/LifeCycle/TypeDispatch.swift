@@ -60,7 +60,7 @@ struct TypeDispatch {
         let readers: [Member] = code.index.graph.uses(of: property).all.filter { $0.assignedValue == nil }.map(\.member)
             .uniqued()
         let traces: [Trace] = readers.map { reader in
-            let run: Interpreter = code.interpreter(in: reader, policy: Self.policy)
+            let run: Interpreter = code.interpreter(in: reader, policy: .withHelpers)
             run.storedValues[property] = run.trackedItem(type: type)
             // What a reader returns goes on to its callers.
             if run.run().isTracked { run.trace.escape = run.trace.escape ?? reader.location }
@@ -70,14 +70,8 @@ struct TypeDispatch {
         return dispatching.isEmpty ? [own] : dispatching
     }
 
-    private static var policy: CallPolicy {
-        var policy: CallPolicy = .useful
-        policy.entersShortHelpers = true
-        return policy
-    }
-
     private func run(_ handler: Member, type: String?) -> Trace {
-        let run: Interpreter = code.interpreter(in: handler, policy: type == nil ? .ownHelpers : Self.policy)
+        let run: Interpreter = code.interpreter(in: handler, policy: type == nil ? .ownHelpers : .withHelpers)
         run.run(with: [1: run.trackedItem(type: type), 2: .function(Function(.system { _ in }))])
         return run.trace
     }
@@ -97,5 +91,12 @@ extension Interpreter {
         let item: Object = makeObject("UIApplicationShortcutItem", fields: fields, given: given, at: place)
         item.isTracked = true
         return .object(item)
+    }
+
+    /// The options that a scene connects with, or that the app launches with.
+    func options(_ type: String, hasItem: Bool) -> Object {
+        let place: Location = frame.member.location
+        let given: [String: Operand] = hasItem ? ["shortcutItem": Operand(trackedItem(type: nil), at: place)] : [:]
+        return makeObject(type, fields: ["shortcutItem"], given: given, at: place)
     }
 }

@@ -4,7 +4,7 @@ import HIGModel
 extension AppCode {
     /// The Swift call at a place, if it passes the test and nothing stands between its arguments but commas.
     func callSite(at place: Location, availableFrom: OSVersion?, where test: (Node) -> Bool) -> CallSite? {
-        guard let member = index.outline(of: place.file)?.member(around: place), member.language == .swift,
+        guard let member = index.member(around: place), member.language == .swift,
             let call = member.uses(where: { $0.range == place.range && $0.calledName != nil }).first?.node, test(call)
         else { return nil }
         let text: [UInt8] = place.file.text

@@ -63,7 +63,7 @@ struct MenuCallers {
     /// The calls that give the nodes what they use: a function's arguments, or else a view's properties.
     private func suppliers(of nodes: [Node], at site: Use) -> [Use] {
         func uses(_ names: [String]) -> Bool {
-            nodes.contains { node in node.contains { $0.lastName.map(names.contains) == true } }
+            nodes.contains { node in node.contains { $0.names(oneOf: names) } }
         }
         let member: Member = site.member
         if uses(member.parameters.map(\.name)), !code.isCalledBySystem(member) {

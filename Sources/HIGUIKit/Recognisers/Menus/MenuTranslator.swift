@@ -28,7 +28,8 @@ final class MenuTranslator {
     private var tested: TestedValues = TestedValues()
     private var entriesLeft: Int = Limits.stepsOfDryRun
     /// What each custom view, deferred element and property gave, so that both passes see the same conditions.
-    private var contents: [ObjectIdentifier: CodeValue] = [:]
+    /// Each holds its key, so that no later value has that address.
+    private var contents: [ObjectIdentifier: (key: AnyObject, value: CodeValue)] = [:]
 
     init(_ actions: ActionReader, at place: Location) {
         self.actions = actions
@@ -97,18 +98,14 @@ final class MenuTranslator {
     /// What a `.member`, a stored property or a closure stands for; nil where that is not known either.
     private func content(of value: CodeValue, among types: [String]) -> CodeValue? {
         guard let key: AnyObject = value.symbol ?? value.unknown ?? value.function else { return nil }
-        if let known = contents[ObjectIdentifier(key)] { return known }
+        if let known = contents[ObjectIdentifier(key)] { return known.value }
         var found: CodeValue? = run.assignedValue(of: value)
         if value.symbol != nil { found = run.shorthand(value, among: types) }
         if value.function != nil { found = SwiftUIViews(run: run).views(from: value, at: place) }
         guard let found, found.symbol == nil, found.unknown == nil, found.function == nil else { return nil }
-        contents[ObjectIdentifier(key)] = found
-        kept.append(key)
+        contents[ObjectIdentifier(key)] = (key, found)
         return found
     }
-
-    /// Keeps the keys of `contents` alive, so that no later value has their address.
-    private var kept: [AnyObject] = []
 
     /// A divider parts the entries around it into groups.
     private func sections(of elements: [CodeValue], _ path: Path) -> [MenuEntry] {
@@ -190,10 +187,8 @@ final class MenuTranslator {
     }
 
     private func once(_ object: Object, _ make: () -> CodeValue) -> CodeValue {
-        if let known = contents[ObjectIdentifier(object)] { return known }
-        let value: CodeValue = make()
-        contents[ObjectIdentifier(object)] = value
-        kept.append(object)
+        let value: CodeValue = contents[ObjectIdentifier(object)]?.value ?? make()
+        contents[ObjectIdentifier(object)] = (object, value)
         return value
     }
 

@@ -20,10 +20,8 @@ struct PreviewContents {
             !type.mentions(.hides),
             code.menuOnly.contains(type: type.name, behind: .preview)
         else { return [] }
-        let made: [Use] = type.members.filter { $0.mentions(MenuNames.controls) }.flatMap { member in
-            member.uses { $0.madeType.map(MenuNames.controls.contains) == true }
-        }
-        return made.map(\.location)
+        return type.uses(mentioning: MenuNames.controls) { $0.madeType.map(MenuNames.controls.contains) == true }.map(
+            \.location)
     }
 
     /// The controls and the missing objects of the preview that a SwiftUI closure builds.
@@ -122,7 +120,7 @@ struct PreviewContents {
     }
 
     private func isInjection(_ modifier: Use) -> Bool {
-        modifier.node.calledName.map(SwiftUINames.injections.contains) == true
+        modifier.node.calls(oneOf: SwiftUINames.injections)
     }
 
     /// Nil where one of the modifiers may supply anything.

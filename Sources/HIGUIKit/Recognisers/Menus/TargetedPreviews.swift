@@ -8,10 +8,7 @@ struct TargetedPreviews {
     /// Each callback is run as if no view had a window. Whatever preview it still makes is one that no test guards.
     func unguarded() -> [CodeSite] {
         code.callbacks(.menuPreview, in: code.outlines(about: [.contextMenus])).flatMap { method -> [CodeSite] in
-            var policy: CallPolicy = .useful
-            policy.runsAnyResult = true
-            let run: Interpreter = code.interpreter(in: method, policy: policy, assuming: ["window": .nothing])
-            run.run()
+            let run = code.run(method, policy: .anyResult, assuming: ["window": .nothing])
             guard run.trace.unreadCode == nil, let made = run.objects.first(where: { needsWindow($0, in: run) }) else {
                 return []
             }

@@ -10,7 +10,7 @@ struct ForceCommands {
     static func threshold(over use: Use) -> (condition: Node, body: Node)? {
         guard use.member.mentions(ForceNames.force) else { return nil }
         var names: Set<String> = Set(ForceNames.force)
-        func isForce(_ node: Node) -> Bool { node.contains { $0.lastName.map(names.contains) == true } }
+        func isForce(_ node: Node) -> Bool { node.contains { $0.names(oneOf: names) } }
         func isHardPress(_ condition: Node) -> Bool {
             switch condition.kind {
             case .binary("&&", let left, let right): isHardPress(left) || isHardPress(right)
@@ -52,14 +52,13 @@ struct ForceCommands {
     }
 
     private func readCommand(_ block: Use, at place: Location, into screens: ScreenBuilder) {
-        let run: Interpreter = code.interpreter(in: block.member, policy: .none)
-        guard run.reach(block) else { return }
+        guard let run = code.run(to: block, policy: .none) else { return }
         var trace: Trace = run.dryRun(.none) { _ = run.execute(block.node) }
         // A flag that only keeps the press from repeating is no command, and nor is what is done with the amount.
         let tested: [Node] = block.controls
         let usesAmount: Set<Location> = Set(
             block.uses { node in
-                node.calledName != nil && node.contains { $0.lastName.map(ForceNames.force.contains) == true }
+                node.calledName != nil && node.contains { $0.names(oneOf: ForceNames.force) }
             }.map(\.location))
         trace.effects.removeAll { effect in
             if effect.isCall { return usesAmount.contains(effect.location) }

@@ -115,6 +115,6 @@ struct ForceReads {
 extension Node {
     /// A number, or a constant such as `.zero` or `FLT_EPSILON`, rather than another force.
     fileprivate var isThreshold: Bool {
-        !contains { $0.lastName.map((ForceNames.force + ForceNames.maximum).contains) == true }
+        !contains { $0.names(oneOf: ForceNames.force + ForceNames.maximum) }
     }
 }

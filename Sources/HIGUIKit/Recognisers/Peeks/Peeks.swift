@@ -46,7 +46,7 @@ struct Peeks {
     }
 
     static func registrations(in code: AppCode) -> [Use] {
-        code.sites(in: code.outlines(about: [.peeks]), mentioning: SystemMember.registersPeek.words) { node in
+        code.sites(about: .peeks, mentioning: SystemMember.registersPeek.words) { node in
             node.arguments.count == 2 && node.calls(.registersPeek)
         }
     }
@@ -75,12 +75,10 @@ struct Peeks {
 
     /// Whether it looks a row up, or takes its view for a cell.
     private func findsRow(_ method: Member) -> Bool {
-        let run: Interpreter = code.interpreter(in: method)
-        run.run()
         let casts: [Use] = method.uses {
             if case .cast(_, let type) = $0.kind { code.isKind(type.name, of: UIKitNames.cells) } else { false }
         }
-        return !casts.isEmpty || run.trace.effects.contains { $0.isCall && $0.is(.findsRow) }
+        return !casts.isEmpty || code.run(method).trace.effects.contains { $0.isCall && $0.is(.findsRow) }
     }
 
     /// The controls that a controller always adds to its view as it loads.
@@ -112,32 +110,25 @@ struct Peeks {
         peek.deed = method.deed
         let classes: [String?] = shown.map(Destinations.screenClass).uniqued()
         peek.shows = Fact(classes.count == 1 ? classes[0] : nil, isPartial: true)
-        let size: Object? = preferredSize(of: shown, in: run)?.object
-        if let size {
-            peek.width = run.field("width", of: size).number
-            peek.height = run.field("height", of: size).number
-        } else if preferredSize(of: shown, in: run) == nil, let type = peek.shows.value {
-            addOwnSize(of: type, to: &peek)
-        }
+        (peek.width, peek.height) = size(of: shown, in: run) ?? peek.shows.value.flatMap(ownSize) ?? (nil, nil)
         addPop(to: &peek, of: method)
         return peek
     }
 
     /// What the run last gave one of the controllers.
-    private func preferredSize(of controllers: [CodeValue], in run: Interpreter) -> CodeValue? {
-        run.trace.effects.last {
+    private func size(of controllers: [CodeValue], in run: Interpreter) -> (Double?, Double?)? {
+        let last: Trace.Effect? = run.trace.effects.last {
             SystemMember.preferredSize.has($0.name) && controllers.map(\.identity).contains($0.receiver.identity)
-        }?.values.first
+        }
+        guard let size = last?.values.first else { return nil }
+        return size.object.map { (run.field("width", of: $0).number, run.field("height", of: $0).number) } ?? (nil, nil)
     }
 
     /// The size that a controller gives itself when it loads.
-    private func addOwnSize(of type: String, to peek: inout Peek) {
-        guard let load = load(of: type), load.mentions(.preferredSize) else { return }
-        let run: Interpreter = code.interpreter(in: load)
-        run.run()
-        guard let size = preferredSize(of: [run.frame.receiver], in: run)?.object else { return }
-        peek.width = run.field("width", of: size).number
-        peek.height = run.field("height", of: size).number
+    private func ownSize(of type: String) -> (Double?, Double?)? {
+        guard let load = load(of: type), load.mentions(.preferredSize) else { return nil }
+        let run = code.run(load)
+        return size(of: [run.frame.receiver], in: run)
     }
 
     private func addPop(to peek: inout Peek, of method: Member) {
@@ -202,8 +193,7 @@ struct Peeks {
 
     /// Empty for a commit that only shows what it is given, since a handler's one call of `present` may show anything.
     private func steps(of commit: Member) -> [String] {
-        let run: Interpreter = code.interpreter(in: commit, policy: .none)
-        run.run()
+        let run = code.run(commit, policy: .none)
         let behaviour = Behaviour(trace: run.trace, in: run, code: code)
         return behaviour.commands.isEmpty ? [] : behaviour.steps
     }

@@ -30,12 +30,9 @@ struct ForceGates {
     }
 
     private func installs(_ member: Member, _ entering: Set<Member>, capability: String) -> Bool {
-        var policy: CallPolicy = .useful
+        var policy: CallPolicy = .anyResult
         policy.entering = entering
-        policy.runsAnyResult = true
-        let run: Interpreter = code.interpreter(
-            in: member, policy: policy, assuming: ["forceTouchCapability": .symbol(named: capability)])
-        run.run()
+        let run = code.run(member, policy: policy, assuming: ["forceTouchCapability": .symbol(named: capability)])
         return run.trace.unreadCode != nil || Installations.lists(in: run.trace).contains { !$0.value.elements.isEmpty }
     }
 }

@@ -16,8 +16,9 @@ struct Installations {
 
     init(_ code: AppCode) {
         self.code = code
-        let mentions: [Use] = code.sites(in: code.outlines(about: [.quickActions]), mentioning: QuickActionNames.lists)
-        { $0.lastName?.lowercasingFirst == "shortcutItems" }
+        let mentions: [Use] = code.sites(about: .quickActions, mentioning: QuickActionNames.lists) {
+            $0.lastName?.lowercasingFirst == "shortcutItems"
+        }
         let lists: [Use] = mentions.filter { Self.isApplicationsList($0, code: code) }
         let stores: [Use] = lists.filter { use in
             if let value = use.assignedValue { return !value.isEmptyList }
@@ -36,7 +37,7 @@ struct Installations {
     var firstWithUnseenItems: Location? {
         guard let use = all.first?.uses.first else { return nil }
         let types: [String] = Feature.quickActions.types.filter { $0.role == .shortcutItem }.map(\.name)
-        let made: [Use] = code.sites(in: code.outlines(about: [.quickActions]), mentioning: types) {
+        let made: [Use] = code.sites(about: .quickActions, mentioning: types) {
             $0.arguments.count > 1 && $0.madeType.map(types.contains) == true
         }
         return made.isEmpty ? nil : use.location

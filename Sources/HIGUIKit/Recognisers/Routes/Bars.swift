@@ -15,7 +15,7 @@ struct Bars {
 
     /// The pickers and bar items that were not met in a bar or a menu.
     func looseControls(besides screens: ScreenBuilder) -> [Menu] {
-        let met = Set<Location>(screens.screens.flatMap(\.allMenus).flatMap(\.places))
+        let met: Set<Location> = screens.menuPlaces
         let sites: [Use] = code.sites(
             in: code.outlines(about: [.pullDowns, .swiftUIPullDowns]), mentioning: [Self.item, "Picker"]
         ) { node in
@@ -31,13 +31,11 @@ struct Bars {
 
     /// `UIBarButtonItem(menu:)`, `button.menu = …` and a title's menu.
     private func readPullDowns(into screens: ScreenBuilder) {
-        let sites: [Use] = code.sites(in: code.outlines(about: [.pullDowns]), mentioning: SystemMember.menu.words) {
+        let sites: [Use] = code.sites(about: .pullDowns, mentioning: SystemMember.menu.words) {
             node in
             (node.madeType == Self.item && node["menu"] != nil) || (node.names(.menu) && node.base != nil)
         }
-        for site in sites.filter({ $0.node.calledName != nil }) {
-            add(site.node, at: site, to: screens) { _, value in value }
-        }
+        for site in sites where site.node.calledName != nil { add(site.node, at: site, to: screens) { $1 } }
         for site in sites {
             guard let menu = site.assignedValue else { continue }
             add(menu, at: site, to: screens) { run, value in
@@ -50,11 +48,8 @@ struct Bars {
 
     /// Those that no bar or context menu holds.
     private func readSwiftUIMenus(into screens: ScreenBuilder) {
-        let met = Set<Location>(screens.screens.flatMap(\.allMenus).flatMap(\.places))
-        let sites: [Use] = code.sites(in: code.outlines(about: [.swiftUIPullDowns]), mentioning: ["Menu"]) {
-            $0.calledName == "Menu"
-        }
-        for site in sites where !met.contains(site.location) {
+        let met: Set<Location> = screens.menuPlaces
+        for site in code.calls(of: ["Menu"], about: .swiftUIPullDowns) where !met.contains(site.location) {
             // One inside another menu is a submenu, and was read with it.
             let isNested: Bool = site.path.contains { outer, inner in
                 outer.calls(oneOf: ["Menu", "contextMenu"]) && outer.arguments.contains { $0.value === inner }
@@ -82,16 +77,12 @@ struct Bars {
 
     private func readWholeBars(into screens: ScreenBuilder) {
         for site in code.sites(
-            in: code.outlines(about: [.pullDowns]), mentioning: SystemMember.barItems.words,
-            where: { $0.names(.barItems) })
+            about: .pullDowns, mentioning: SystemMember.barItems.words, where: { $0.names(.barItems) })
         {
             guard let items = site.assignedValue ?? site.call?.node.arguments.first?.value else { continue }
             add(items, at: site, to: screens) { run, value in run.coerce(value, to: TypeName(Self.item)) }
         }
-        for site in code.sites(
-            in: code.outlines(about: [.swiftUIPullDowns]), mentioning: SwiftUINames.bars,
-            where: { $0.calls(oneOf: SwiftUINames.bars) })
-        {
+        for site in code.calls(of: SwiftUINames.bars, about: .swiftUIPullDowns) {
             for content in site.node.arguments
             where content.value.isClosure || ["leading", "trailing", "content"].contains(content.label) {
                 add(content.value, at: site, to: screens) { run, value in

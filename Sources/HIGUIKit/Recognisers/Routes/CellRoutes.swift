@@ -9,7 +9,7 @@ struct CellRoutes {
     let code: AppCode
 
     func read(into screens: ScreenBuilder) {
-        let outlines: [Outline] = code.routeOutlines(about: [.swipes])
+        let outlines: [Outline] = code.routeOutlines(about: .swipes)
         var reached: Set<Location> = []
         for (kind, edge) in [(Callback.Kind.leadingSwipe, Gesture.Edge.leading), (.trailingSwipe, .trailing)] {
             for method in code.callbacks(kind, in: outlines) {
@@ -18,23 +18,19 @@ struct CellRoutes {
                 reached.formUnion(run.objects.map(\.location))
             }
         }
-        for site in code.sites(
-            in: outlines, mentioning: RouteNames.swipeProviders.keys.sorted(),
-            where: { $0.lastName.map(RouteNames.swipeProviders.keys.contains) == true })
-        {
+        let providers: [String] = RouteNames.swipeProviders.keys.sorted()
+        for site in code.sites(in: outlines, mentioning: providers, where: { $0.names(oneOf: providers) }) {
             let run: Interpreter = code.menuInterpreter(in: site.member)
             guard let provider = site.assignedValue, run.reach(site, needed: [provider]) else { continue }
-            let actions: CodeValue = run.apply(
-                run.evaluate(provider), toValues: [run.unknown(at: site.location)], at: site.location)
+            let place: Location = site.location
+            let actions = run.apply(run.evaluate(provider), toValues: [run.unknown(at: place)], at: place)
             addSwipe(
-                actions, from: RouteNames.swipeProviders[site.node.lastName ?? ""], at: site.location, in: run,
-                to: screens)
+                actions, from: RouteNames.swipeProviders[site.node.lastName ?? ""], at: place, in: run, to: screens)
             reached.formUnion(run.objects.map(\.location))
         }
         // A helper that no delegate method was seen to reach.
-        for site in code.sites(
-            in: code.outlines(about: [.swipes]), mentioning: [Self.type], where: { $0.madeType == Self.type })
-        where !reached.contains(site.location) && !code.isUnused(site.member) {
+        let made: [Use] = code.sites(about: .swipes, mentioning: [Self.type]) { $0.madeType == Self.type }
+        for site in made where !reached.contains(site.location) && !code.isUnused(site.member) {
             let run: Interpreter = code.menuInterpreter(in: site.member)
             if run.reach(site) { addSwipe(run.evaluate(site.node), from: nil, at: site.location, in: run, to: screens) }
         }
@@ -58,12 +54,11 @@ struct CellRoutes {
         let reader = ActionReader(run, code: code)
         let unknown: CodeValue = run.unknown(at: place)
         reader.handlerArguments = [unknown, unknown, .function(Function(.system { _ in }))]
-        var swipe = Gesture(
-            .swipe, at: place, opens: .absent,
-            menu: MenuTranslator(reader, at: place).countedMenu(actions, hasRoot: true))
-        swipe.edge = edge
-        swipe.identity = .absent
-        if !swipe.menu.entries.isEmpty { screens.edit(.cells, in: run.frame.member) { $0.gestures.append(swipe) } }
+        let menu = MenuTranslator(reader, at: place).countedMenu(actions, hasRoot: true)
+        guard !menu.entries.isEmpty else { return }
+        screens.edit(.cells, in: run.frame.member) {
+            $0.gestures.append(Gesture(swipeFrom: edge, at: place, menu: menu))
+        }
     }
 
     /// Outside a map, only a pop is compared with a tap.
@@ -71,7 +66,7 @@ struct CellRoutes {
         var types: [String] = screens.pressedItems.filter {
             $0.item.isCell && (code.readsEveryScreen || $0.item.peek.value != nil)
         }.map(\.type)
-        if code.readsEveryScreen { types += code.callbacks(.tap, in: code.routeOutlines(about: [])).map(\.ownerOrFile) }
+        if code.readsEveryScreen { types += code.callbacks(.tap, in: code.allOutlines).map(\.ownerOrFile) }
         for type in types.uniqued() {
             let methods: [Member] = code.callbacks(.tap, inFamilyOf: type)
             guard let method = methods.first else { continue }
@@ -105,13 +100,15 @@ extension Action {
 }
 
 extension Gesture {
+    init(swipeFrom edge: Edge?, at place: Location, menu: Menu) {
+        self.init(.swipe, at: place, opens: .absent, menu: menu)
+        self.edge = edge
+        identity = .absent
+    }
+
     static func swipeToDelete(at place: Location) -> Gesture {
-        var swipe = Gesture(
-            .swipe, at: place, opens: .absent, menu: Menu([.action(.builtIn("Delete", isDestructive: true, at: place))])
-        )
-        swipe.edge = .trailing
-        swipe.identity = .absent
-        return swipe
+        Gesture(
+            swipeFrom: .trailing, at: place, menu: Menu([.action(.builtIn("Delete", isDestructive: true, at: place))]))
     }
 }
 

@@ -20,14 +20,13 @@ final class Destinations {
     func screen(openedBy method: Member) -> Fact<String> { tap(answeredBy: method).opens }
 
     func tap(answeredBy method: Member) -> Gesture {
-        let run: Interpreter = code.interpreter(in: method, policy: .all)
-        run.run()
+        let run = code.run(method, policy: .all)
         var tap = Gesture(.tap, at: method.location, opens: screen(in: run.trace))
         guard tap.opens.isUnknown else { return tap }
         // A router that all screens share may go anywhere, which says nothing of this one.
         let own: [Trace.Effect] = run.trace.effects.filter { effect in
             effect.shows
-                && code.index.outline(of: effect.location.file)?.member(around: effect.location)?.owner == method.owner
+                && code.index.member(around: effect.location)?.owner == method.owner
         }
         tap.mayOpen = own.flatMap(\.shown).compactMap(screen(shownAs:)).uniqued()
         return tap
@@ -92,7 +91,7 @@ final class Destinations {
         guard UIKitNames.frames.contains(type) else { return type }
         // What a stack holds is in a closure, of which the value keeps only the place.
         guard SwiftUINames.stacks.contains(type), let place = value.unknown?.location,
-            let member = code.index.outline(of: place.file)?.member(around: place)
+            let member = code.index.member(around: place)
         else { return nil }
         return member.uses { $0.range == place.range }.first.flatMap { view(in: $0.node, of: member) }
     }
@@ -103,9 +102,7 @@ final class Destinations {
             let state = effect.isCall ? effect.receiver.unknown?.clues.property : effect.member, state.isStored,
             let type = state.owner.flatMap(code.index.type)
         else { return nil }
-        let sheets: [Use] = type.members.filter { $0.mentions(["$\(state.name)"]) }.flatMap {
-            $0.uses { $0.presentedState == state.name }
-        }
+        let sheets: [Use] = type.uses(mentioning: ["$\(state.name)"]) { $0.presentedState == state.name }
         return sheets.compactMap { sheet in sheet.node.arguments.last.flatMap { view(in: $0.value, of: sheet.member) } }
             .onlyOne
     }

@@ -23,8 +23,7 @@ struct LongPressActions {
             $0.madeType == Self.type || $0.calls(.addsTarget)
         }
         var actions: [(method: Member, made: Location?)] = sites.compactMap { site in
-            let run: Interpreter = code.interpreter(in: site.member)
-            guard run.reach(site) else { return nil }
+            guard let run = code.run(to: site) else { return nil }
             guard site.node.calls(.addsTarget) else {
                 return run.evaluate(site.node).object.flatMap { Recognizers.action(of: $0, in: run) }.map {
                     ($0, site.location)

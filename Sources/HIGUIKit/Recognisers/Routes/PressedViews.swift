@@ -22,10 +22,8 @@ struct PressedViews {
 
     init(of type: String, code: AppCode) {
         let words: [String] = [SystemMember.addsInteraction, .addsRecognizer, .registersPeek].flatMap(\.words)
-        let members: [Member] = code.index.type(type)?.members.filter { $0.mentions(words) } ?? []
-        attachments = members.flatMap { $0.uses { $0.calledName.map(words.contains) == true } }.flatMap {
-            Self.attachments(at: $0, code: code)
-        }
+        let sites: [Use] = code.index.type(type)?.uses(mentioning: words) { $0.calls(oneOf: words) } ?? []
+        attachments = sites.flatMap { Self.attachments(at: $0, code: code) }
     }
 
     /// The surfaces whose press it competes with.
@@ -39,8 +37,9 @@ struct PressedViews {
 
     private static func attachments(at site: Use, code: AppCode) -> [Attachment] {
         let isPeek: Bool = site.node.calls(.registersPeek)
-        let run: Interpreter = code.interpreter(in: site.member)
-        guard let argument = site.node.arguments.last?.value, run.reach(site), !code.isDead(site) else { return [] }
+        guard let argument = site.node.arguments.last?.value, let run = code.run(to: site), !code.isDead(site) else {
+            return []
+        }
         let written: Node? = isPeek ? argument : site.node.base
         let view: CodeValue = written.map(run.evaluate)?.leaves.first { !$0.isNothing } ?? run.frame.receiver
         // A view without a name of its own is known only by how its function spells it.
@@ -50,14 +49,8 @@ struct PressedViews {
         let isCell: Bool =
             name != "self"
             && (code.isKind(view.typeName, of: UIKitNames.cells) || RouteNames.dequeuing.contains(where: name.mentions))
-        guard !isPeek else {
-            return [
-                Attachment(
-                    site: site, view: name, isOnCells: isList || isCell, isOnWholeList: isList, object: nil, run: run)
-            ]
-        }
-        let added: CodeValue = run.evaluate(argument)
-        let objects: [Object] = (run.assignedValue(of: added) ?? added).leaves.compactMap(\.object)
+        let added: CodeValue = isPeek ? .nothing : run.evaluate(argument)
+        let objects: [Object?] = isPeek ? [nil] : (run.assignedValue(of: added) ?? added).leaves.compactMap(\.object)
         return objects.map {
             Attachment(site: site, view: name, isOnCells: isList || isCell, isOnWholeList: isList, object: $0, run: run)
         }

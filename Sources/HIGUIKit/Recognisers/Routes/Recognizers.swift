@@ -8,7 +8,7 @@ struct Recognizers {
     func read(into screens: ScreenBuilder) {
         var types: [String] = screens.pressedItems.map(\.type)
         if code.readsEveryScreen {
-            types += code.routeOutlines(about: []).flatMap { $0.members(mentioning: SystemMember.addsRecognizer.words) }
+            types += code.allOutlines.flatMap { $0.members(mentioning: SystemMember.addsRecognizer.words) }
                 .compactMap(\.owner)
         }
         for type in types.uniqued() where code.index.type(type)?.mentions(.addsRecognizer) == true {
@@ -69,8 +69,7 @@ struct Recognizers {
         if method.mentions(.startsDrag) { return nil }
         let own: Trace = code.plainTrace(of: method)
         gesture.identity = own.isInert ? .absent : own.effects.allSatisfy(\.mayOnlyLog) ? .unknown : .known(method.name)
-        let full: Interpreter = code.interpreter(in: method, policy: .all)
-        full.run()
+        let full = code.run(method, policy: .all)
         gesture.opens = own.isInert ? .absent : code.destinations.screen(in: full.trace)
         let sheets: [Object] = full.objects.filter { $0.type == "UIAlertController" }
         if sheets.count == 1, kind == .longPress {

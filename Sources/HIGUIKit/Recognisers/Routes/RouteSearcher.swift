@@ -142,9 +142,7 @@ struct RouteSearcher {
 
     /// A function that does more is a command of its own. What only logs does nothing.
     private func isWrapper(_ member: Member) -> Bool {
-        let run: Interpreter = code.interpreter(in: member, policy: .none)
-        run.run()
-        let steps: Int = run.trace.effects.count { effect in
+        let steps: Int = code.run(member, policy: .none).trace.effects.count { effect in
             !effect.isResultUsed && !effect.mayOnlyLog && !(effect.isCall && effect.member.map(code.onlyLogs) == true)
         }
         return steps <= Limits.stepsOfWrapper
@@ -202,8 +200,7 @@ struct RouteSearcher {
         {
             return nil
         }
-        let run: Interpreter = code.interpreter(in: call.member, policy: .none)
-        guard run.reach(call) else { return nil }
+        guard let run = code.run(to: call, policy: .none) else { return nil }
         let trace: Trace = run.dryRun(.none) { _ = run.execute(call.node) }
         var own = Trace()
         own.effects = trace.effects.filter { $0.location == call.location }

@@ -10,7 +10,7 @@ struct ScreenTree {
     let code: AppCode
 
     func read(into screens: ScreenBuilder) {
-        let outlines: [Outline] = code.routeOutlines(about: [])
+        let outlines: [Outline] = code.allOutlines
         let types: [TypeInfo] = outlines.flatMap(\.types).map(\.name).uniqued().compactMap {
             code.index.declaredType($0)
         }
@@ -131,17 +131,15 @@ struct ScreenTree {
             SystemMember.loadsView.has($0.name) || $0.mentions(SwiftUINames.titles)
         }
         for use in members.flatMap({
-            $0.uses { $0.lastName == "title" || $0.lastName.map(SwiftUINames.titles.contains) == true }
+            $0.uses { $0.lastName == "title" || $0.names(oneOf: SwiftUINames.titles) }
         }) {
             let isOwn: Bool = ["self", "navigationItem", nil].contains(use.node.base?.lastName)
             let argument: Node? = use.call.flatMap {
                 $0.isPartOfView(below: use.member.root ?? $0) ? $0.node.arguments.first?.value : nil
             }
-            guard let node = use.node.lastName == "title" ? (isOwn ? use.assignedValue : nil) : argument else {
-                continue
-            }
-            let run: Interpreter = code.interpreter(in: use.member, buildsViews: true)
-            guard run.reach(use, needed: [node]) else { continue }
+            guard let node = use.node.lastName == "title" ? (isOwn ? use.assignedValue : nil) : argument,
+                let run = code.run(to: use, needed: [node], buildsViews: true)
+            else { continue }
             let given: CodeValue = run.shorthand(run.evaluate(node), among: SwiftUINames.textTypes)
             let text: CodeValue =
                 given.object.map { run.field("title", of: $0) } ?? (argument == nil ? given : run.localized(given))
@@ -154,9 +152,7 @@ struct ScreenTree {
     /// A controller's action methods that open a screen which none of its known routes does.
     private func readOpeningActions(of type: TypeInfo, into screens: ScreenBuilder) {
         guard code.isKind(type.name, of: ["UIViewController"]) else { return }
-        let targets: [Use] = type.members.filter { $0.mentions(.addsTarget) }.flatMap {
-            $0.uses { $0.calls(.addsTarget) }
-        }
+        let targets: [Use] = type.uses(mentioning: SystemMember.addsTarget.words) { $0.calls(.addsTarget) }
         let selected: [Member] = type.members.filter { member in
             member.attributeNames.contains("@IBAction")
                 || targets.contains { $0.node["action"]?.refers(to: member.name) == true }

@@ -10,7 +10,7 @@ final class Sheets {
     private lazy var makers: [Use] =
         code.context.runsOnPad == false
         ? []
-        : code.sites(in: code.outlines(about: [.sheets]), mentioning: Self.words, where: Self.mayMakeSheet).filter {
+        : code.sites(about: .sheets, mentioning: Self.words, where: Self.mayMakeSheet).filter {
             !$0.member.mentions(.anchor)
         }
     /// Enters the members that make such a sheet or lead to one, so that no step is spent on others.
@@ -38,9 +38,7 @@ final class Sheets {
 
     init(_ code: AppCode) { self.code = code }
 
-    var found: [PressedSheet] {
-        byPlace.sorted { ($0.key.path, $0.key.range.lowerBound) < ($1.key.path, $1.key.range.lowerBound) }.map(\.value)
-    }
+    var found: [PressedSheet] { byPlace.values.sorted { $0.site.location.precedes($1.site.location) } }
 
     /// `assumed` is what holds where the action shows.
     func follow(_ behaviour: Behaviour, in run: Interpreter, given assumed: Assumptions) {
@@ -50,9 +48,7 @@ final class Sheets {
 
     func follow(_ method: Member) {
         guard policy.entering.contains(method) else { return }
-        let run: Interpreter = code.interpreter(in: method, policy: policy)
-        run.run()
-        read(run, given: Assumptions())
+        read(code.run(method, policy: policy), given: Assumptions())
     }
 
     private static func mayMakeSheet(_ node: Node) -> Bool {
@@ -90,7 +86,7 @@ final class Sheets {
     private func record(_ sheet: Object, asked: [String], in run: Interpreter) {
         let style: CodeValue = run.field("preferredStyle", of: sheet)
         guard style.symbol?.name != "alert", byPlace[sheet.location]?.anchor.isAbsent != true,
-            let maker = code.index.outline(of: sheet.location.file)?.member(around: sheet.location)
+            let maker = code.index.member(around: sheet.location)
         else { return }
         let isShareSheet: Bool = sheet.role == .shareSheet
         var anchor: Fact<Location> = anchor(of: sheet, in: run)

@@ -43,7 +43,3 @@ struct Questions {
             }
     }
 }
-
-extension Node {
-    func calls(oneOf names: some Collection<String>) -> Bool { calledName.map(names.contains) ?? false }
-}

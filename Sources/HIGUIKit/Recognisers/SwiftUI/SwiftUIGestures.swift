@@ -10,7 +10,7 @@ struct SwiftUIGestures {
         guard code.readsEveryScreen else { return gestures }
         let containers: [ViewChain] = chain.containers
         let control: Use? = ([chain] + containers.prefix(1)).compactMap(\.links.first).first {
-            ["NavigationLink", "Button"].contains($0.node.calledName)
+            $0.node.calls(oneOf: ["NavigationLink", "Button"])
         }
         if !gestures.contains(where: { $0.kind == .tap }), let control, let action = action(at: control) {
             var tap = Gesture(.tap, at: control.location, opens: action.opens)
@@ -35,8 +35,7 @@ struct SwiftUIGestures {
     }
 
     private func action(at site: Use) -> Action? {
-        let run: Interpreter = code.interpreter(in: site.member, buildsViews: true)
-        guard run.reach(site) else { return nil }
+        guard let run = code.run(to: site, buildsViews: true) else { return nil }
         let reader = ActionReader(run, code: code)
         reader.checksIcons = false
         reader.isPressed = false
@@ -83,9 +82,8 @@ struct SwiftUIGestures {
         guard var kind = made.calledName.flatMap({ SwiftUINames.gestures[$0] }),
             code.readsEveryScreen || kind == .longPress
         else { return nil }
-        let run: Interpreter = code.interpreter(in: site.member)
-        let options: [Node] = [made["count"], made["minimumDuration"]].compactMap { $0 }
-        guard run.reach(site, needed: options + [handler].compactMap { $0 }) else { return nil }
+        let needed: [Node] = [made["count"], made["minimumDuration"], handler].compactMap { $0 }
+        guard let run = code.run(to: site, needed: needed) else { return nil }
         if made["count"].map(run.evaluate)?.number == 2 { kind = .doubleTap }
         if let duration = made["minimumDuration"].map(run.evaluate),
             duration.symbol != nil || (duration.number ?? 1) < RouteNames.shortestLongPress
@@ -110,12 +108,10 @@ struct SwiftUIGestures {
         let run: Interpreter = code.menuInterpreter(in: link.member, buildsViews: true)
         guard let content = link.node.arguments.last?.value, run.reach(link, needed: [content]) else { return nil }
         let views: CodeValue = SwiftUIViews(run: run).views(from: run.evaluate(content), at: place)
-        var swipe = Gesture(
-            .swipe, at: place, opens: .absent,
-            menu: MenuTranslator(ActionReader(run, code: code), at: place).countedMenu(views, hasRoot: false))
+        let menu = MenuTranslator(ActionReader(run, code: code), at: place).countedMenu(views, hasRoot: false)
+        let edge = Gesture.Edge(rawValue: link.node["edge"].map { $0.lastName ?? "" } ?? "trailing")
+        var swipe = Gesture(swipeFrom: edge, at: place, menu: menu)
         swipe.isOutsideList = code.swipes.scrollView(around: link) != nil
-        swipe.edge = Gesture.Edge(rawValue: link.node["edge"].map { $0.lastName ?? "" } ?? "trailing")
-        swipe.identity = .absent
-        return swipe.menu.entries.isEmpty ? nil : swipe
+        return menu.entries.isEmpty ? nil : swipe
     }
 }

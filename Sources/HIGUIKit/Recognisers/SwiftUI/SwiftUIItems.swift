@@ -10,10 +10,7 @@ struct SwiftUIItems {
     func read(into screens: ScreenBuilder) {
         var seen: Set<Location> = []
         let gestures = SwiftUIGestures(code: code)
-        for site in code.sites(
-            in: code.outlines(about: [.contextMenus]), mentioning: ["contextMenu"],
-            where: { $0.calledName == "contextMenu" })
-        {
+        for site in code.calls(of: ["contextMenu"], about: .contextMenus) {
             guard let content = content(of: site) else { continue }
             for reading in MenuCallers(code: code).readings(
                 of: site, needed: [content], { reading(of: content, at: site, from: $0) })
@@ -40,8 +37,7 @@ struct SwiftUIItems {
             code.readsEveryScreen
             ? ["swipeActions", "NavigationLink", "Button", "onTapGesture", "onDelete", "onMove"] : ["swipeActions"]
         for site in code.sites(
-            in: code.routeOutlines(about: [.swipes]), mentioning: words,
-            where: { $0.calledName.map(words.contains) == true })
+            in: code.routeOutlines(about: .swipes), mentioning: words, where: { $0.calls(oneOf: words) })
         {
             readRoute(at: site, gestures, besides: &seen, into: screens)
         }
@@ -96,7 +92,7 @@ struct SwiftUIItems {
         {
             return type
         }
-        let loop: Node? = chain.containers.map(\.root).first { ["ForEach", "List"].contains($0.calledName) }
+        let loop: Node? = chain.containers.map(\.root).first { $0.calls(oneOf: ["ForEach", "List"]) }
         guard case .closure(let parameters, _, _) = loop?.arguments.last?.value.kind, let name = parameters.last?.name,
             name != "_"
         else { return nil }
@@ -143,9 +139,10 @@ struct SwiftUIItems {
             binding.hasPrefix("$")
         else { return nil }
         let state: String = binding.lastComponent.withoutSigil
-        let outline: Outline? = code.index.outline(of: marker.location.file)
-        let type: String? = outline?.member(around: marker.location)?.owner
-        let owner: Member? = outline?.members(named: state).first { $0.owner == type }
+        let type: String? = code.index.member(around: marker.location)?.owner
+        let owner: Member? = code.index.outline(of: marker.location.file)?.members(named: state).first {
+            $0.owner == type
+        }
         guard owner?.attributeNames.contains("@Binding") != true else { return nil }
         // Another view's state of the same name is another state.
         let uses: Uses =

@@ -9,18 +9,13 @@ final class SwipeContainers {
         case other
     }
 
-    private static let modifiers: [String] = ["swipeActions", "onDelete"]
-
     private unowned let code: AppCode
     private var known: [Location: Location?] = [:]
 
     init(_ code: AppCode) { self.code = code }
 
     var outsideLists: [CodeSite] {
-        let sites: [Use] = code.sites(in: code.outlines(about: [.swipes]), mentioning: Self.modifiers) {
-            $0.calls(oneOf: Self.modifiers)
-        }
-        return sites.compactMap { site in
+        code.calls(of: ["swipeActions", "onDelete"], about: .swipes).compactMap { site in
             guard let scrollView = scrollView(around: site) else { return nil }
             let member: Member = site.member
             var found: CodeSite = member.site(
@@ -58,7 +53,7 @@ final class SwipeContainers {
         else { return false }
         if name == "onDelete" { return ViewChain(around: site).root.calledName == "ForEach" }
         return !code.index.members(named: name, of: "View").joined().contains { $0.accepts(site.node.arguments) }
-            && code.interpreter(in: site.member).reach(site, needed: [])
+            && code.run(to: site, needed: []) != nil
     }
 
     private func users(of member: Member) -> Uses? {
