@@ -101,8 +101,8 @@ struct ContextMenuDestructiveOrder: Rule {
         func isInPlace(_ row: FlatMenu.Row) -> Bool { !row.conditions.meets(rows[index].conditions) }
         let others: [FlatMenu.Row] =
             rows[..<index].reversed().prefix(while: isInPlace) + rows[(index + 1)...].prefix(while: isInPlace)
-        return others.contains {
-            !$0.isDestructive && $0.action?.soundsDestructive != true && $0.action?.isCaption != true
+        // Its own form for an older system, which has no role to give, is no other item.
+ return others.contains { $0.action?.isForOlderSystems != true && !$0.isDestructive && $0.action?.soundsDestructive != true && $0.action?.isCaption != true
         }
     }
 }

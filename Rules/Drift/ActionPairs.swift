@@ -27,7 +27,14 @@ struct ActionPairs {
     /// Whether nothing in the new menu that was not followed may be this action.
     func isGone(_ action: ComparedAction) -> Bool { new.isComplete && !onlyNew.contains(where: action.mayBe) }
 
-    func isNew(_ action: ComparedAction) -> Bool { old.isComplete && !onlyOld.contains(where: action.mayBe) }
+    func isNew(_ action: ComparedAction) -> Bool {
+        guard old.isComplete, !onlyOld.contains(where: action.mayBe) else { return false }
+        // A spec's partial action without a title stands for all that the same call of the app's makes.
+        return !pairs.contains { planned, built in
+            let isOpen: Bool = planned.action.isRepeated && planned.action.titleKey == nil
+            return isOpen && action.action.madeAt == built.action.madeAt ?? built.action.location
+        }
+    }
 
     private mutating func pair(by key: (Action) -> [String]?) {
         var waiting: [[String]: [Int]] = [:]
