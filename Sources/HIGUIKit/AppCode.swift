@@ -51,7 +51,7 @@ final class AppCode {
 
     /// For what menus hold, which is read for every system that the app runs on and that has them.
     func menuInterpreter(in member: Member, buildsViews: Bool = false) -> Interpreter {
-        let run: Interpreter = interpreter(in: member, buildsViews: buildsViews)
+        let run = interpreter(in: member, buildsViews: buildsViews)
         run.oldestSystem = context.minimumOS.flatMap { $0.major < 13 ? OSVersion("13") : $0 }
         return run
     }
@@ -65,7 +65,7 @@ final class AppCode {
     /// Whether a function of the app's is known to log, and to do no more.
     func onlyLogs(_ member: Member) -> Bool {
         if let known = loggers[member] { return known }
-        let trace: Trace = plainTrace(of: member)
+        let trace = plainTrace(of: member)
         let answer: Bool =
             !trace.logs.isEmpty && trace.unreadCode == nil
             && trace.effects.allSatisfy { $0.isResultUsed || $0.mayOnlyLog }
@@ -110,7 +110,7 @@ final class AppCode {
         outlines.flatMap { $0.members(mentioning: words) }.flatMap { member in
             member.uses { node in
                 guard case .unreadable = node.kind else { return test(node) }
-                let place: Location = member.location(of: node)
+                let place = member.location(of: node)
                 if words.contains(where: place.text.mentions) {
                     index.noteUnresolved("The code is too intricate to read", at: place)
                 }

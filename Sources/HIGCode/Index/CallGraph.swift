@@ -45,7 +45,7 @@ package final class CallGraph {
     /// The places that call or name `member`.
     package func uses(of member: Member) -> Uses {
         if let known = byMember[member] { return known }
-        let isPrivate: Bool = member.traits.contains(.private)
+        let isPrivate = member.traits.contains(.private)
         var found: Uses =
             isPrivate ? Uses(index.outline(of: member.file)?.uses(named: member.name) ?? []) : uses(named: member.name)
         found.all.removeAll { $0.member === member }
@@ -62,7 +62,7 @@ package final class CallGraph {
     /// The calls whose arguments fit `member`.
     package func calls(of member: Member) -> Uses {
         let takesClosure: Bool = member.parameters.contains { mayBeClosure($0.type, in: member) }
-        var found: Uses = uses(of: member)
+        var found = uses(of: member)
         found.all = found.all.compactMap { use in
             // Swift's `.name(…)` is never a method of an instance.
             if case .member(nil, _) = use.node.kind, !member.traits.contains(.static), member.name != "init" {
@@ -76,7 +76,7 @@ package final class CallGraph {
 
     /// The places outside a type that name it in an expression.
     package func uses(ofType name: String) -> Uses {
-        var found: Uses = uses(named: name.lastComponent)
+        var found = uses(named: name.lastComponent)
         found.all.removeAll { $0.member.owner == name || $0.node.lastName != name.lastComponent }
         return found
     }
@@ -106,7 +106,7 @@ package final class CallGraph {
         answer: Answer?, isCertain: Bool
     ) {
         if let answer = index.outline(of: file).flatMap(search) { return (answer, true) }
-        var isCertain: Bool = true
+        var isCertain = true
         for other in index.finder.spelling(word) where other.source !== file {
             let outline: Outline? = index.outline(other)
             if let answer = outline.flatMap(search) { return (answer, true) }
@@ -126,11 +126,11 @@ package final class CallGraph {
     /// Whether a name that several types declare may mean this type's member. Nil where nothing says whose it is.
     private func means(_ member: Member, _ use: Use) -> Bool? {
         guard let owner = member.owner else { return use.node.base == nil }
-        let user: String = use.member.ownerOrFile
+        let user = use.member.ownerOrFile
         let isRelated: Bool = index.lineage(of: user).contains(owner) || index.lineage(of: owner).contains(user)
         guard let base = use.node.base, base.lastName != use.member.dialect.selfWord else { return isRelated }
         if isRelated || index.system.contains(owner) { return true }
-        let word: String = owner.lastComponent
+        let word = owner.lastComponent
         return use.member.file.text.mentions(word)
             && index.outline(of: use.member.file)?.places(of: word).isEmpty == false ? true : nil
     }

@@ -54,7 +54,7 @@ package final class CodeGroup: Sendable {
     }
 
     private static func holds(_ word: String, in text: [UInt8]) -> Bool {
-        var start: Int = 0
+        var start = 0
         while let found = text.find(word, from: start) {
             start = found + word.utf8.count
             if found == 0 || !text[found - 1].isWordPart, start == text.count || !text[start].isWordPart { return true }

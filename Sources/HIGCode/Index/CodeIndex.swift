@@ -101,7 +101,7 @@ package final class CodeIndex {
     package func lineage(of name: String) -> [String] {
         if let known = lineages[name] { return known }
         var names: [String] = [name]
-        var next: Int = 0
+        var next = 0
         while next < names.count, names.count < Limits.depth {
             for parent in parents(of: names[next]) where !names.contains(parent) { names.append(parent) }
             next += 1
@@ -120,7 +120,7 @@ package final class CodeIndex {
 
     /// The first superclass that is neither the program's nor the system's, and so may do anything.
     package func unseenSuperclass(of name: String) -> String? {
-        var current: String = name
+        var current = name
         for _ in 0..<Limits.depth {
             guard let type = declaredType(current) else {
                 return system.contains(current.lastComponent) ? nil : current

@@ -18,14 +18,14 @@ package struct Call {
     package subscript(label: String) -> CodeValue? { operands[label] }
 
     package func named(_ name: String) -> Call {
-        var call: Call = self
+        var call = self
         call.name = name
         return call
     }
 
     /// The same call with a label for its first argument, which a selector's first part holds.
     package func labellingFirst(_ label: String?) -> Call {
-        var call: Call = self
+        var call = self
         if !operands.isEmpty, let label = label?.nonEmpty { call.operands[0].label = label }
         return call
     }

@@ -21,8 +21,7 @@ package struct Question: Hashable {
     static let systemName: String = "iOS"
 
     static func system(isBelow version: OSVersion) -> Question {
-        Question(
-            subject: systemName, .isBelow, value: "\(version.major).\(version.minor)")
+        Question(subject: systemName, .isBelow, value: "\(version.major).\(version.minor)")
     }
 
     package var text: String { "\(subject) \(relation.rawValue) \(value)" }
@@ -92,7 +91,7 @@ package struct Assumptions {
     package func answer(to test: Question) -> Bool? { settled[test.subject].flatMap(test.holds) ?? answers[test] }
 
     package func adding(_ test: Question, _ answer: Bool) -> Assumptions {
-        var result: Assumptions = self
+        var result = self
         result.answers[test] = answer
         if answer, test.relation == .equals { result.settled[test.subject] = test.value }
         return result
@@ -161,7 +160,7 @@ extension CodeValue {
             return map { $0.boolean == false ? otherwise : then }
         }
         let head: Int = zip(left.elements, right.elements).prefix { $0.isIdentical(to: $1) }.count
-        let (first, second): (ArraySlice<CodeValue>, ArraySlice<CodeValue>) = (
+        let (first, second) = (
             left.elements[head...], right.elements[head...]
         )
         let tail: Int = zip(first.reversed(), second.reversed()).prefix { $0.isIdentical(to: $1) }.count

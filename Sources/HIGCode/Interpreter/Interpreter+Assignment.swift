@@ -77,7 +77,7 @@ extension Interpreter {
     }
 
     private func store(_ value: CodeValue, from source: Node, in name: String, of owner: CodeValue) {
-        let property: String = name.withoutSigil.lowercasingFirst
+        let property = name.withoutSigil.lowercasingFirst
         let types: [String] = owner.object?.kind == .system ? [] : [owner.typeName].compactMap { $0 }
         // The underscore may be part of the name, or stand for the storage behind a property.
         let declared: [Member] = [name, name.withoutSigil].uniqued().flatMap { name in

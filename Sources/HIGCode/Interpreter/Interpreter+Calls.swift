@@ -25,7 +25,7 @@ extension Interpreter {
                 // `SwiftUI.Section`, where the app has a `Section` of its own.
                 if StandardNames.modules.contains(qualifier) {
                     if let value = standardEffect(name, arguments, isQualified: true, at: place) { return value }
-                    let made: Call = call(name)
+                    let made = call(name)
                     return systemFunction(made) ?? unfollowed(made, on: .type(qualifier))
                 }
             }
@@ -33,7 +33,7 @@ extension Interpreter {
                 self[own.cell] = construct(call(frame.member.ownerOrFile))
                 return self[own.cell].map { $0.isNothing ? .nothing : .boolean(true) }
             }
-            let receiver: CodeValue = evaluate(base)
+            let receiver = evaluate(base)
             if isLogger(receiver, method: name) { return log(arguments, at: place) }
             return method(call(name), of: receiver, writtenAs: base)
         case .list, .dictionary: return arguments.isEmpty ? .list(of: []) : unknown(at: place)
@@ -42,7 +42,7 @@ extension Interpreter {
     }
 
     package func operand(_ argument: Node.Argument) -> Operand {
-        let node: Node = argument.value
+        let node = argument.value
         if case .unary("&", let target) = node.kind { makeUnique(target) }
         var operand = Operand(evaluate(node), label: argument.label, at: location(node))
         operand.isTrailing = argument.isTrailing
@@ -163,7 +163,7 @@ extension Interpreter {
         // An unseen look-up that is given one of two keys gives the text of that one.
         if call.isResultUsed, let keys = call.values.first, keys.size == 1, keys.leaves.allSatisfy({ $0.text != nil }) {
             return keys.map { key in
-                var single: Call = call
+                var single = call
                 single.operands[0].value = key
                 return result(of: single, on: receiver)
             }
@@ -194,7 +194,7 @@ extension Interpreter {
         if isType, StandardNames.localizers.contains(call.name), let value = builtInFunction(call) { return value }
         if let value = declaredMethod(call, of: .nothing) { return value }
         if isType { return construct(call) }
-        let own: CodeValue = frame.receiver
+        let own = frame.receiver
         if let value = platform.method(call, of: own, in: self) { return value }
         return (own.unknown == nil ? builtInMethod(call, of: own) : nil) ?? unfollowed(call, on: own)
     }

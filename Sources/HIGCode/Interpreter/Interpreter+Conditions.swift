@@ -48,7 +48,7 @@ extension Interpreter {
 
     /// Whether the subject fits a pattern. Declares the names that the pattern binds.
     func matches(_ pattern: Node, _ subject: CodeValue) -> CodeValue {
-        let place: Location = location(pattern)
+        let place = location(pattern)
         switch pattern.kind {
         case .name("_"): return .boolean(true)
         case .binding(let name):
@@ -58,10 +58,10 @@ extension Interpreter {
             return matches(left, subject).select(.boolean(true), matches(right, subject))
         case .cast(let inner, let type):
             if let fits = isInstance(subject, of: type) {
-                let isThere: CodeValue = equality(subject, .nothing, at: place).negated
+                let isThere = equality(subject, .nothing, at: place).negated
                 return fits ? isThere.select(matches(inner, subject), .boolean(false)) : .boolean(false)
             }
-            let cast: CodeValue = coerce(subject, to: type, isCast: true)
+            let cast = coerce(subject, to: type, isCast: true)
             return matches(inner, cast).select(
                 subject.text == nil ? undecided([subject], at: place) : .boolean(true), .boolean(false))
         case .tuple(let parts): return matches(parts, subject, at: place)
@@ -123,7 +123,7 @@ extension Interpreter {
     private func equal(_ left: CodeValue, _ right: CodeValue, at place: Location) -> CodeValue? {
         switch (left, right) {
         case (.unknown(let unknown), .boolean(let wanted)):
-            let holds: CodeValue = test(unknown, equals: "true", at: place)
+            let holds = test(unknown, equals: "true", at: place)
             return wanted ? holds : holds.negated
         case (.unknown(let unknown), .unknown(let other)):
             guard !other.isTracked, !other.name.isEmpty else { return nil }
@@ -156,7 +156,7 @@ extension Interpreter {
         guard !left.name.isEmpty, right.operands == nil else { return nil }
         // `.member` may be a static constant rather than a case.
         guard let other = coerce(.symbol(right), to: left.type.map { TypeName($0) }).symbol else { return nil }
-        let isEqual: Bool = left.name.lowercasingFirst == other.name.lowercasingFirst
+        let isEqual = left.name.lowercasingFirst == other.name.lowercasingFirst
         if left.isTracked != other.isTracked {
             compared(with: (left.isTracked ? other : left).name, isMatch: isEqual, at: place)
         }

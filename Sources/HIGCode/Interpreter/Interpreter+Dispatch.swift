@@ -15,7 +15,7 @@ extension Interpreter {
                 return dispatch(call, among: nearest(fitting.closest(to: call.operands)), on: receiver)
             }
             guard group.contains(where: { $0.kind != .function }), !receiver.isNothing else { continue }
-            let value: CodeValue = property(call.name, of: receiver, at: call.place)
+            let value = property(call.name, of: receiver, at: call.place)
             return dialect.has(.messages) && call.operands.isEmpty
                 ? value : apply(value, to: call.operands, at: call.place, isUsed: call.isResultUsed)
         }

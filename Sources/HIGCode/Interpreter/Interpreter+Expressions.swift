@@ -26,7 +26,7 @@ extension Interpreter {
     }
 
     private func operation(_ node: Node) -> CodeValue {
-        let place: Location = location(node)
+        let place = location(node)
         return switch node.kind {
         case .name(let name): value(named: name, at: place)
         case .member(let base?, let name): distribute(evaluate(base)) { property(name, of: $0, at: place) }
@@ -82,7 +82,7 @@ extension Interpreter {
     }
 
     private func unwrap(_ node: Node, as name: String, at place: Location) -> CodeValue {
-        let value: CodeValue = evaluate(node)
+        let value = evaluate(node)
         // A nil in a choice is on a path that the condition rules out, which a fork forgets of a large one.
         declare(name, value.size > Limits.testsInCondition ? value.withoutNil : value, operand: origin(of: node))
         guard case .cast(_, let type) = node.kind else { return equality(value, .nothing, at: place).negated }
@@ -97,7 +97,7 @@ extension Interpreter {
 
     /// An operator that no language has, such as `%"key"`, is a function of the program's.
     private func prefixed(_ sign: String, _ node: Node, at place: Location) -> CodeValue {
-        let given: Operand = operand(Node.Argument(label: nil, value: node))
+        let given = operand(Node.Argument(label: nil, value: node))
         if sign == "-", let number = given.value.number { return .number(-number) }
         guard given.value.text != nil else { return unknown(from: [given.value], at: place) }
         let call = Call(sign, [given], at: place)
@@ -118,7 +118,7 @@ extension Interpreter {
         case "??": return coalesce(left, right)
         default: break
         }
-        let (first, second): (CodeValue, CodeValue) = (evaluate(left), evaluate(right))
+        let (first, second) = (evaluate(left), evaluate(right))
         switch name {
         case "==", "===", "~=": return equality(first, second, at: place)
         case "!=", "!==": return equality(first, second, at: place).negated
@@ -129,11 +129,11 @@ extension Interpreter {
     }
 
     private func coalesce(_ optional: Node, _ right: Node) -> CodeValue {
-        var left: CodeValue = evaluate(optional)
+        var left = evaluate(optional)
         for object in left.leaves.compactMap(\.object) { object.hasFallback = true }
         let isMapped: Bool = optional.calledName == "map" || optional.calledName == "flatMap"
         guard isMapped || left.leaves.contains(where: { $0.isNothing || $0.unknown != nil }) else { return left }
-        let fallback: CodeValue = evaluate(right)
+        let fallback = evaluate(right)
         // To map an unknown gives a list, and only the fallback shows that it was an optional.
         if isMapped, fallback.text != nil { left = onlyElement(of: left, at: location(optional)) }
         let isKept: Bool = fallback.text?.string.isEmpty == false || (fallback.isList && !fallback.elements.isEmpty)
@@ -181,7 +181,7 @@ extension Interpreter {
 extension CodeValue {
     fileprivate var withoutNil: CodeValue {
         guard case .choice(let choice) = self else { return self }
-        let (first, second): (CodeValue, CodeValue) = (choice.then.withoutNil, choice.otherwise.withoutNil)
+        let (first, second) = (choice.then.withoutNil, choice.otherwise.withoutNil)
         return first.isNothing ? second : second.isNothing ? first : .choosing(choice.test, first, second)
     }
 }

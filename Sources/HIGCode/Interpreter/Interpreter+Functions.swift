@@ -12,7 +12,7 @@ extension Interpreter {
         active.append(member)
         entered.insert(member)
         defer { active.removeLast() }
-        let wasAborted: Bool = hasAborted
+        let wasAborted = hasAborted
         let result: CodeValue = scoped {
             begin(member, on: receiver.unknown?.name == "super" ? frame.receiver : receiver, with: operands, at: place)
             if member.name == "init" { return initialized(receiver, by: body) }

@@ -9,7 +9,7 @@ extension Interpreter {
         // Each of several descriptions makes a value of its own, which so keeps the place of its parts.
         if declared == nil, let first = call.values.first, first.size > 0, isForAddedInitializer(call) {
             return distribute(first) { description in
-                var single: Call = call
+                var single = call
                 single.operands[0].value = description
                 return construct(single)
             }
@@ -28,7 +28,7 @@ extension Interpreter {
 
     package func rawValue(of member: Member, at place: Location) -> CodeValue {
         if member.code != nil { return invoke(member, on: .nothing, with: [], at: place) }
-        let isString: Bool = member.owner.flatMap(index.type)?.inherited.contains("String") == true
+        let isString = member.owner.flatMap(index.type)?.inherited.contains("String") == true
         return isString ? .string(member.name) : unknown(named: member.qualifiedName, at: place)
     }
 
@@ -74,7 +74,7 @@ extension Interpreter {
             type.name, kind: type.kind == .struct ? .structure : .instance, fields: [], at: place)
         // A wrapper's value, such as a view's state, changes behind the code's back.
         for member in type.storedProperties where !member.isWrapped {
-            var value: CodeValue = typed(unknown(at: place), as: member)
+            var value = typed(unknown(at: place), as: member)
             if (1...3).contains(member.length), member.constructedType == nil {
                 value = invoke(member, on: .nothing, with: [], at: place)
             } else if member.isOptional, member.code == nil, type.kind == .struct {
@@ -86,7 +86,7 @@ extension Interpreter {
     }
 
     private func memberwise(_ type: TypeInfo, _ call: Call) -> CodeValue? {
-        let object: Object = instance(of: type, at: call.place)
+        let object = instance(of: type, at: call.place)
         var rest: ArraySlice<Member> = type.storedProperties[...]
         for var operand in call.operands {
             let closure: Int? = operand.isTrailing ? rest.firstIndex(where: \.takesClosure) ?? rest.indices.last : nil

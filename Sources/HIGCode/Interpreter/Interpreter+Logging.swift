@@ -6,7 +6,7 @@ extension Interpreter {
     func standardEffect(_ name: String, _ arguments: [Node.Argument], isQualified: Bool, at place: Location)
         -> CodeValue?
     {
-        let aborts: Bool = StandardNames.neverReturning.contains(name)
+        let aborts = StandardNames.neverReturning.contains(name)
         guard aborts || StandardNames.logFunctions.contains(name), isQualified || !isDeclaredFunction(name) else {
             return nil
         }

@@ -136,19 +136,19 @@ extension Interpreter {
         defer { (trace, assumptions) = saved }
         trace = Trace()
         if isKept { assumptions = Assumptions() }
-        let value: CodeValue = invoke(member, on: receiver, with: [], at: place)
+        let value = invoke(member, on: receiver, with: [], at: place)
         if isKept { constants?[member] = value }
         return value
     }
 
     /// The initial value of a stored property or global, where it can be taken to be its value still.
     private func storedValue(of member: Member, on receiver: CodeValue, at place: Location) -> CodeValue {
-        let unsure: CodeValue = unread(property: member, of: receiver, at: place)
+        let unsure = unread(property: member, of: receiver, at: place)
         let isShared: Bool = member.owner == nil || !member.traits.isDisjoint(with: [.static, .lazy])
         // Of `T()` only the type matters.
         let isPlainInstance: Bool = member.length == 3 && member.constructedType != nil
         guard member.code != nil, member.kind == .constant || isShared, !isPlainInstance else { return unsure }
-        let value: CodeValue = initialValue(of: member, on: receiver, at: place)
+        let value = initialValue(of: member, on: receiver, at: place)
         if let object = value.object, member.kind == .constant, member.traits.contains(.static) {
             object.constant = object.constant ?? member
         }

@@ -49,7 +49,7 @@ extension Interpreter {
             name: name
         ) { source in
             scoped {
-                let outer: Assumptions = assumptions
+                let outer = assumptions
                 defer { assumptions = outer }
                 return reach(source) ? typed(evaluate(source.node), as: member) : .nothing
             }
@@ -124,7 +124,7 @@ extension Interpreter {
         switch step {
         case .statement(let statement): _ = execute(statement)
         case .condition(let node, let holds):
-            let condition: CodeValue = truth(of: node).given(assumptions)
+            let condition = truth(of: node).given(assumptions)
             if condition.boolean == !holds { return false }
             assumptions = assumptions.adding(condition: condition, holds)
         case .pattern(let pattern, let subject, let isElement):
@@ -133,7 +133,7 @@ extension Interpreter {
         case .parameters(let parameters, let list, let closure):
             let element: String? = list.flatMap { anyElement(of: evaluate($0), at: location($0)).typeName }
             for (position, parameter) in (parameters.isEmpty ? [Parameter(name: "$0")] : parameters).enumerated() {
-                let value: CodeValue = coerce(unknown(named: parameter.name, at: location(closure)), to: parameter.type)
+                let value = coerce(unknown(named: parameter.name, at: location(closure)), to: parameter.type)
                 declare(
                     parameter.name.removingPrefix("$").flatMap { parameters.isEmpty ? nil : $0 } ?? parameter.name,
                     value.withClues { $0.type = $0.type ?? (position == 0 ? element : nil) })

@@ -53,7 +53,7 @@ extension Interpreter {
     /// Runs steps in turn. Once some paths have left, the rest runs on the others alone.
     private func sequence<Step>(_ steps: ArraySlice<Step>, _ run: (Step) -> CodeValue) -> CodeValue {
         for (position, step) in zip(steps.indices, steps) {
-            let outcome: CodeValue = run(step)
+            let outcome = run(step)
             if hasAborted { return .jump(.finish) }
             if outcome.isOnwards { continue }
             if outcome.unknown?.name.isEmpty == true { return unread(at: frame.member.location) }
@@ -72,7 +72,7 @@ extension Interpreter {
     private func executeBranch(_ condition: Node, _ then: Node, _ otherwise: Node?, yields: Bool) -> CodeValue {
         let outer: Variable? = frame.variables
         // What C#'s `is not T name` and `out var` declare stays in scope after the statement.
-        let keepsBindings: Bool = dialect.has(.patternOperators)
+        let keepsBindings = dialect.has(.patternOperators)
         let tested: [OSVersion] = frame.testedVersions
         defer {
             if !keepsBindings { frame.variables = outer }
@@ -97,7 +97,7 @@ extension Interpreter {
     private func executeExpression(_ node: Node, yields: Bool) -> CodeValue {
         if yields { return evaluate(node) }
         if let builder = frame.builder {
-            let view: CodeValue = evaluate(node)
+            let view = evaluate(node)
             self[builder] = .list(of: self[builder].elements + view.elements)
         } else if case .call(let callee, let arguments) = node.kind {
             _ = evaluateCall(callee, arguments, at: location(node), isUsed: false)
@@ -111,7 +111,7 @@ extension Interpreter {
         for (position, option) in zip(cases.indices, cases) where !option.patterns.isEmpty {
             let outer: Variable? = frame.variables
             defer { frame.variables = outer }
-            let condition: CodeValue = applies(option, to: subject).given(assumptions)
+            let condition = applies(option, to: subject).given(assumptions)
             if condition.boolean == false { continue }
             // Swift's switches are exhaustive.
             let isForced: Bool = !dialect.has(.cStatements) && position == cases.indices.last
@@ -150,7 +150,7 @@ extension Interpreter {
             guard case .list(let list) = values else {
                 if values.isNothing { return .onwards }
                 // One round stands for them all.
-                let element: CodeValue = anyElement(of: values, at: location(body))
+                let element = anyElement(of: values, at: location(body))
                 return fork(anyCondition(), then: { round(element) }, otherwise: { .onwards })
             }
             return sequence(list.elements[...]) { element in

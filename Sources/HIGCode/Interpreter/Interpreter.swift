@@ -51,7 +51,7 @@ package final class Interpreter {
     /// has no value for, by their position, are unknown.
     @discardableResult
     package func run(with arguments: [Int: CodeValue] = [:]) -> CodeValue {
-        let member: Member = frame.member
+        let member = frame.member
         let operands: [Operand?] = member.parameters.enumerated().map { position, parameter in
             Operand(arguments[position] ?? unknown(named: parameter.name, at: member.location), at: member.location)
         }
@@ -133,7 +133,7 @@ package final class Interpreter {
 
     /// Runs `body`, and forgets the variables that it declares.
     func scoped(_ body: () -> CodeValue) -> CodeValue {
-        let saved: Frame = frame
+        let saved = frame
         defer { frame = saved }
         return body()
     }
@@ -184,7 +184,7 @@ package final class Interpreter {
     }
 
     func record(_ effect: Trace.Effect) {
-        var effect: Trace.Effect = effect
+        var effect = effect
         effect.conditions = assumptions
         trace.effects.append(effect)
         _ = unknown(from: effect.values + [effect.receiver], at: effect.location)
@@ -194,15 +194,15 @@ package final class Interpreter {
 
     /// Runs the branches that `condition` allows, and joins their results and their writes.
     func fork(_ condition: CodeValue, then: () -> CodeValue, otherwise: () -> CodeValue) -> CodeValue {
-        var condition: CodeValue = condition.given(assumptions)
+        var condition = condition.given(assumptions)
         if let known = condition.boolean { return known ? then() : otherwise() }
         if condition.size > Limits.testsInCondition || condition.leaves.contains(where: { $0.boolean == nil }) {
             condition = anyCondition()
         }
         return bounded(at: frame.member.location) {
-            let older: Int = cells.count
-            var first: Branch = branch(condition, true, olderCells: older, then)
-            var second: Branch = branch(condition, false, olderCells: older, otherwise)
+            let older = cells.count
+            var first = branch(condition, true, olderCells: older, then)
+            var second = branch(condition, false, olderCells: older, otherwise)
             if first.hasAborted { first = second }
             if second.hasAborted { second = first }
             hasAborted = hasAborted || first.hasAborted
@@ -241,7 +241,7 @@ package final class Interpreter {
         let saved = (assumptions: assumptions, journal: journal.count, hasAborted: hasAborted)
         assumptions = assumptions.adding(condition: condition, outcome)
         hasAborted = false
-        let result: CodeValue = body()
+        let result = body()
         var writes: [Cell: CodeValue] = [:]
         for entry in journal[saved.journal...].reversed() where entry.cell < olderCells {
             if writes[entry.cell] == nil { writes[entry.cell] = cells[entry.cell] }

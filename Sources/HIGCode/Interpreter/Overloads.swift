@@ -13,8 +13,7 @@ extension [Parameter] {
             let taken: [Operand] =
                 [next] + (parameter.isVariadic ? rest.dropFirst().prefix { $0.label == nil && !$0.isTrailing } : [])
             rest = rest.dropFirst(taken.count)
-            arranged.append(
-                parameter.isVariadic ? Operand(.list(of: taken.map(\.value)), at: next.location) : next)
+            arranged.append(parameter.isVariadic ? Operand(.list(of: taken.map(\.value)), at: next.location) : next)
         }
         return rest.isEmpty ? arranged : nil
     }

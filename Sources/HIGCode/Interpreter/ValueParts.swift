@@ -30,7 +30,7 @@ package struct Text: Equatable {
     }
 
     package func replacing(with string: String) -> CodeValue {
-        var text: Text = self
+        var text = self
         text.string = string
         text.key = nil
         return .text(text)
@@ -181,7 +181,7 @@ extension CodeValue {
     package func withClues(_ change: (inout Unknown.Clues) -> Void) -> CodeValue {
         map { leaf in
             guard let unknown = leaf.unknown else { return leaf }
-            var clues: Unknown.Clues = unknown.clues
+            var clues = unknown.clues
             change(&clues)
             return .unknown(Unknown(unknown.name, at: unknown.location, isTracked: unknown.isTracked, clues: clues))
         }

@@ -27,7 +27,7 @@ package enum BuildCondition {
         }
         if text.first?.is("!") == true { return holds(text.dropFirst()).map { !$0 } }
         if text.first?.is("(") == true, text.last?.is(")") == true { return holds(text.dropFirst().dropLast()) }
-        let atom: String = String(decoding: text, as: UTF8.self)
+        let atom = String(decoding: text, as: UTF8.self)
         // Apple's headers define every TARGET_OS macro, as 0 or 1.
         if atom.hasPrefix("defined") { return atom.mentions("TARGET_OS") ? nil : holds(text.dropFirst(7)) }
         if holding.contains(atom) || atom.hasPrefix("swift(>=") || atom.hasPrefix("compiler(>=") { return true }
@@ -37,7 +37,7 @@ package enum BuildCondition {
     }
 
     private static func outerOperator(_ character: Unicode.Scalar, in text: ArraySlice<UInt8>) -> Int? {
-        var depth: Int = 0
+        var depth = 0
         return text.indices.dropLast().first { index in
             depth += text[index].is("(") ? 1 : text[index].is(")") ? -1 : 0
             return depth == 0 && text[index].is(character) && text[index + 1].is(character)

@@ -28,7 +28,7 @@ package enum Escape {
         let most: Int = brace == 1 || text[letter].is("U") ? 8 : text[letter].is("u") ? 4 : 2
         let digits: [UInt8] = text[(letter + 1 + brace)...].prefix(most).prefix { $0.hexValue != nil }.compactMap(
             \.hexValue)
-        let end: Int = letter + 1 + brace + digits.count
+        let end = letter + 1 + brace + digits.count
         guard !digits.isEmpty else { return nil }
         return (digits.reduce(0) { $0 << 4 | UInt32($1) }, text.has("}", at: end) ? end + brace : end)
     }

@@ -15,13 +15,13 @@ struct OpenCondition {
 extension Lexer {
     /// Reads the preprocessor line at `position`. False for Swift's `#selector` and its like.
     mutating func readDirective() -> Bool {
-        var start: Int = position + 1
+        var start = position + 1
         while dialect.has(.cTokens), byte(at: start).is(" ") || byte(at: start).is("\t") { start += 1 }
-        let end: Int = endOfWord(from: start)
-        let keyword: String = text.string(start..<end)
+        let end = endOfWord(from: start)
+        let keyword = text.string(start..<end)
         guard dialect.has(.cTokens) || ["if", "elseif", "else", "endif"].contains(keyword) else { return false }
         position = end
-        let rest: Range<Int> = skipDirectiveLine()
+        let rest = skipDirectiveLine()
         switch keyword {
         case "if": openCondition(condition(in: rest))
         case "ifdef": openCondition("defined(\(condition(in: rest)))")
@@ -37,8 +37,8 @@ extension Lexer {
 
     /// Returns the rest of the line and its continuations, less a comment at its end.
     private mutating func skipDirectiveLine() -> Range<Int> {
-        let start: Int = position
-        var end: Int = position
+        let start = position
+        var end = position
         while position < text.count, !text[position].isLineEnd {
             if skipComment() { continue }
             if text[position].is("\""), let literal = StringLiteral(in: text, at: position, dialect: .objectiveC) {

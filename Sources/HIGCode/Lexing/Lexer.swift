@@ -46,7 +46,7 @@ struct Lexer {
     func byte(at offset: Int) -> UInt8 { offset < text.count ? text[offset] : 0 }
 
     func endOfWord(from start: Int) -> Int {
-        var end: Int = start
+        var end = start
         while end < text.count, text[end].isWordPart, text[end] < 0x80 || text.wideSpace(at: end) == nil { end += 1 }
         return end
     }
@@ -148,7 +148,7 @@ struct Lexer {
 
     /// Skips the comment at `position`, if there is one.
     mutating func skipComment() -> Bool {
-        let start: Int = position
+        let start = position
         if text.has("//", at: start) {
             while position < text.count, !text[position].isLineEnd { position += 1 }
         } else if text.has("/*", at: start) {
@@ -166,8 +166,8 @@ struct Lexer {
     }
 
     private mutating func skipBlockComment() {
-        let start: Int = position
-        var depth: Int = 1
+        let start = position
+        var depth = 1
         position += 2
         while depth > 0, position < text.count {
             let (first, second): (UInt8, UInt8) = (text[position], byte(at: position + 1))
@@ -182,7 +182,7 @@ struct Lexer {
     }
 
     private func endOfNumber() -> Int {
-        var end: Int = endOfWord(from: position)
+        var end = endOfWord(from: position)
         while byte(at: end).is(".") || byte(at: end).is("'"), byte(at: end + 1).isDigit {
             end = endOfWord(from: end + 1)
         }
@@ -192,7 +192,7 @@ struct Lexer {
 
     /// The end of a short literal that `delimiter` closes on the same line.
     private func endOfQuoted(by delimiter: UInt8) -> Int? {
-        var end: Int = position + 1
+        var end = position + 1
         while end < min(text.count, position + 300), !text[end].isLineEnd {
             if text[end] == delimiter { return end + 1 }
             end += text[end].is("\\") ? 2 : 1
@@ -214,9 +214,9 @@ extension UnsafeBufferPointer<UInt8> {
     /// The end of the `/…/` at `start`. As for Swift, it is an operator instead where the text starts or ends with a
     /// space, closes a parenthesis that it did not open, or runs into a comment.
     func endOfRegex(at start: Int) -> Int? {
-        var end: Int = start + 1
-        var open: Int = 0
-        var isInClass: Bool = false
+        var end = start + 1
+        var open = 0
+        var isInClass = false
         guard end < count, !self[end].isSpace, !self[end].is(",") else { return nil }
         while end < Swift.min(count, start + 300), !self[end].isLineEnd, open >= 0 {
             switch self[end] {

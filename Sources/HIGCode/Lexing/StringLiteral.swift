@@ -24,7 +24,7 @@ struct StringLiteral {
         self.text = text
         self.dialect = dialect
         self.depth = depth
-        var position: Int = start
+        var position = start
         while position < min(text.count, start + 8), takePrefix(text[position]) { position += 1 }
         guard position < text.count, text[position].is("\"") else { return nil }
         if !dialect.has(.preprocessedText), !isVerbatim, text.has("\"\"\"", at: position), !closesRawQuote(at: position)
@@ -62,7 +62,7 @@ struct StringLiteral {
     }
 
     private mutating func scan(from start: Int) {
-        var position: Int = start
+        var position = start
         while position < text.count {
             let byte: UInt8 = text[position]
             if byte.is("\"") {
@@ -73,7 +73,7 @@ struct StringLiteral {
                     return
                 }
             } else if byte.is("\\"), hasEscapes, hasHashes(at: position + 1) {
-                let escaped: Int = position + 1 + hashes
+                let escaped = position + 1 + hashes
                 let isHole: Bool = dialect.has(.swiftTokens) && text.has("(", at: escaped)
                 position = isHole ? skipHole(at: position, code: escaped + 1) : escaped
                 if text.has("\r\n", at: position) { position += 1 }
@@ -89,7 +89,7 @@ struct StringLiteral {
 
     /// Returns the place of the hole's closing bracket.
     private mutating func skipHole(at start: Int, code: Int) -> Int {
-        var (position, open): (Int, Int) = (code, 1)
+        var (position, open) = (code, 1)
         while position < text.count, depth < Self.deepestInterpolation {
             if let inner = StringLiteral(in: text, at: position, dialect: dialect, depth: depth + 1) {
                 position = inner.end
@@ -115,7 +115,7 @@ struct StringLiteral {
 
     private func decode(_ range: Range<Int>) -> String {
         var bytes: [UInt8] = []
-        var position: Int = range.lowerBound
+        var position = range.lowerBound
         while position < range.upperBound {
             let byte: UInt8 = text[position]
             if byte.is("\\"), hasEscapes, hasHashes(at: position + 1), position + 1 + hashes < range.upperBound {

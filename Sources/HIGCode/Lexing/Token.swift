@@ -81,7 +81,7 @@ package final class TokenList: Sendable {
     func text(_ index: Int) -> String { source.text.string(self[index].range) }
 
     func isWord(_ index: Int, _ word: StaticString) -> Bool {
-        let token: Token = self[index]
+        let token = self[index]
         return Int(token.end &- token.start) == word.utf8CodeUnitCount && token.firstByte == word.utf8Start.pointee
             && source.text.has(word, at: Int(token.start))
     }
@@ -90,7 +90,7 @@ package final class TokenList: Sendable {
 
     /// Whether the punctuation that starts at `index` spells this operator.
     func isOperator(_ index: Int, _ spelling: StaticString) -> Bool {
-        let token: Token = self[index]
+        let token = self[index]
         return token.kind == .punctuation && token.firstByte == spelling.utf8Start.pointee
             && source.text.has(spelling, at: Int(token.start))
     }
@@ -102,7 +102,7 @@ package final class TokenList: Sendable {
 
     /// The first index in `range` that passes the test, without looking into brackets.
     func first(in range: Range<Int>, where test: (Int) -> Bool) -> Int? {
-        var index: Int = range.lowerBound
+        var index = range.lowerBound
         while index < range.upperBound {
             if test(index) { return index }
             index = next(after: index)
@@ -113,9 +113,9 @@ package final class TokenList: Sendable {
     /// The index after the `>` that closes the generic list opened at `index`, if that is what it opens.
     func endOfGenerics(at index: Int) -> Int? {
         guard self[index].is("<") else { return nil }
-        var (position, depth): (Int, Int) = (index, 0)
+        var (position, depth) = (index, 0)
         for _ in 0..<64 {
-            let token: Token = self[position]
+            let token = self[position]
             if token.is("<") { depth += 1 }
             if token.is(">"), !isOperator(position - 1, "->") { depth -= 1 }
             if depth == 0 { return position + 1 }
@@ -132,7 +132,7 @@ package final class TokenList: Sendable {
     /// The parts of `range` between the commas that are in no bracket or generic list.
     func splitAtCommas(_ range: Range<Int>) -> [Range<Int>] {
         var parts: [Range<Int>] = []
-        var (start, index): (Int, Int) = (range.lowerBound, range.lowerBound)
+        var (start, index) = (range.lowerBound, range.lowerBound)
         while index < range.upperBound {
             if self[index].is(",") {
                 parts.append(start..<index)
@@ -163,7 +163,7 @@ package final class TokenList: Sendable {
     }
 
     private func isSpelt(_ index: Int, _ bytes: UnsafeBufferPointer<UInt8>) -> Bool {
-        let token: Token = all[index]
+        let token = all[index]
         guard Int(token.end &- token.start) == bytes.count, token.firstByte == bytes.first else { return false }
         return source.text.withUnsafeBufferPointer { $0.has(bytes, at: Int(token.start)) }
     }

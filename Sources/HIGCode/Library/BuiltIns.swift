@@ -18,7 +18,7 @@ extension Interpreter {
     }
 
     func builtInMethod(_ call: Call, of receiver: CodeValue) -> CodeValue? {
-        let name: String = call.name.lowercasingFirst
+        let name = call.name.lowercasingFirst
         let argument: CodeValue = call.values.first ?? .nothing
         switch (receiver, name) {
         case (.type(let type), _): return StandardNames.builtInTypes.contains(type) ? classMethod(call, of: type) : nil

@@ -30,8 +30,8 @@ extension Interpreter {
 
     /// Applies a method that changes the list, option set or string in `cell`.
     package func change(_ cell: Cell, by call: Call) {
-        let name: String = call.name.lowercasingFirst
-        let old: CodeValue = self[cell]
+        let name = call.name.lowercasingFirst
+        let old = self[cell]
         if name == "append", call.operands.count == 1, old.leaves.contains(where: { $0.text != nil }) {
             self[cell] = joined([old] + call.values, at: call.place)
             return
@@ -101,7 +101,7 @@ extension Interpreter {
                             return flatMap(lists, at: place, transform).elements
                         })
                 default:
-                    let element: CodeValue = anyElement(of: values, at: place)
+                    let element = anyElement(of: values, at: place)
                     let one: CodeValue = fork(
                         anyCondition(), then: { transform(element) }, otherwise: { .list(of: []) })
                     return .list(of: one.elements)
@@ -209,8 +209,7 @@ extension Interpreter {
     }
 
     private func changed(_ old: [CodeValue], by name: String, _ operands: [Operand]) -> CodeValue? {
-        let isBulk: Bool =
-            Self.addingMany.contains(name) || operands.first?.label == "contentsOf"
+        let isBulk: Bool = Self.addingMany.contains(name) || operands.first?.label == "contentsOf"
         func added(_ operand: Operand) -> [CodeValue] { isBulk ? operand.value.elements : [operand.value] }
         if operands.count == 1, Self.appending.contains(name) || name == "insert" {
             return .list(of: old + added(operands[0]))

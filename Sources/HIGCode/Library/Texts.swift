@@ -29,7 +29,7 @@ enum TextRelation {
             }
         guard !literally, text.hasVariable || other.hasVariable else { return literally }
         // Whatever a build variable holds, texts with different endings differ.
-        let (first, second): (String, String) = (Self.ending(of: text), Self.ending(of: other))
+        let (first, second) = (Self.ending(of: text), Self.ending(of: other))
         let mayEndAlike: Bool = first.hasSuffix(second) || second.hasSuffix(first)
         return mayEndAlike || self == .hasPrefix || self == .contains ? nil : false
     }

@@ -113,7 +113,7 @@ package final class Member: Sendable {
             tokens[code.lowerBound].firstByte.isCapital, tokens[code.lowerBound + 1].is("("),
             tokens.next(after: code.lowerBound + 1) == code.upperBound
         else { return nil }
-        let name: String = tokens.text(code.lowerBound)
+        let name = tokens.text(code.lowerBound)
         return StandardNames.localizers.contains(name) ? nil : TypeName(name)
     }
 
@@ -130,7 +130,7 @@ package final class Member: Sendable {
     /// The `T` of `@Wrapper(T.self)`.
     package var wrappedType: TypeName? {
         guard let open = attributes.first(where: { tokens[$0].is("(") }), tokens[open + 1].isWord else { return nil }
-        let inside: Range<Int> = tokens.inside(open)
+        let inside = tokens.inside(open)
         return tokens.isWord(inside.upperBound - 1, "self") ? TypeName(tokens, inside.dropLast(2)) : nil
     }
 
@@ -158,7 +158,7 @@ package final class Member: Sendable {
     package var names: [String] {
         var names: [String] = []
         for index in code ?? 0..<0 {
-            let token: Token = tokens[index]
+            let token = tokens[index]
             if token.isWord {
                 names.append(tokens.text(index))
                 if token.firstByte.is("$") || token.firstByte.is("_") {

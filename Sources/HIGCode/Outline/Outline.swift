@@ -43,7 +43,7 @@ package final class Outline: Sendable {
     package func member(around place: Location) -> Member? {
         members.last { (member: Member) -> Bool in
             guard let code = member.code, let last = code.last else { return false }
-            let offset: Int = place.range.lowerBound
+            let offset = place.range.lowerBound
             return member.tokens[code.lowerBound].start <= offset && offset < member.tokens[last].end
         }
     }
@@ -53,7 +53,7 @@ package final class Outline: Sendable {
     /// Where a word stands in the code, as opposed to a comment or a string. With `previous`, only right after that.
     package func places(of word: String, after previous: String? = nil) -> [Location] {
         var places: [Location] = []
-        var next: Int = 0
+        var next = 0
         while let index = tokens.firstIndex(ofAny: [word], in: span(next, tokens.all.count)) {
             next = index + 1
             if previous == nil || tokens.text(index - 1) == previous { places.append(tokens.location(index)) }
@@ -124,7 +124,7 @@ struct OutlineBuilder {
     /// Adds a type, whose members `readMembers` adds.
     mutating func add(_ part: TypePart, readMembers: (inout OutlineBuilder) -> Void) {
         guard !part.inherited.contains(where: skippedProtocols.contains) else { return }
-        let (slot, firstMember): (Int, Int) = (types.count, members.count)
+        let (slot, firstMember) = (types.count, members.count)
         types.append(part)
         readMembers(&self)
         types[slot].members = members[firstMember...].filter { $0.owner == part.name }

@@ -36,7 +36,7 @@ struct DeclaredNames: Sendable {
                 guard word < wordsBeforeName else {
                     return found.names.append(Self.lastWord(ofHeadAt: range.upperBound, in: text))
                 }
-                let name: Range<Int> = Self.dottedName(at: range.upperBound, in: text)
+                let name = Self.dottedName(at: range.upperBound, in: text)
                 let dot: Int? = text[name].lastIndex { $0.is(".") }
                 let child = NameHash(text[(dot.map { $0 + 1 } ?? name.lowerBound)..<name.upperBound])
                 found.names.append(NameHash(text[name]))
@@ -44,7 +44,7 @@ struct DeclaredNames: Sendable {
                 for parent in Self.parents(after: name, in: text) { found.inheritances.append((parent, child)) }
             }
             // Globals are indented inside an `#if`.
-            var next: Int = 0
+            var next = 0
             while let start = text.find("#if ", from: next) {
                 next = start + 1
                 guard start == 0 || text[start - 1].isLineEnd else { continue }
@@ -60,16 +60,16 @@ struct DeclaredNames: Sendable {
     }
 
     private static func dottedName(at offset: Int, in text: UnsafeBufferPointer<UInt8>) -> Range<Int> {
-        let limit: Int = min(text.count, offset + longestHead)
-        let start: Int = endOfSpace(at: offset, before: limit, in: text)
-        var end: Int = start
+        let limit = min(text.count, offset + longestHead)
+        let start = endOfSpace(at: offset, before: limit, in: text)
+        var end = start
         while end < limit, text[end].isWordPart || text[end].is("."), text[end] < 0x80 || text.wideSpace(at: end) == nil
         { end += 1 }
         return start..<end
     }
 
     private static func endOfSpace(at offset: Int, before limit: Int, in text: UnsafeBufferPointer<UInt8>) -> Int {
-        var end: Int = offset
+        var end = offset
         while end < limit, let length = text[end].isSpace ? 1 : text[end] < 0x80 ? nil : text.wideSpace(at: end) {
             end += length
         }
@@ -78,21 +78,21 @@ struct DeclaredNames: Sendable {
 
     /// The words in the rest of a type's head.
     private static func parents(after name: Range<Int>, in text: UnsafeBufferPointer<UInt8>) -> [NameHash] {
-        let limit: Int = min(text.count, name.upperBound + longestHead)
-        let start: Int = endOfSpace(at: name.upperBound, before: limit, in: text)
+        let limit = min(text.count, name.upperBound + longestHead)
+        let start = endOfSpace(at: name.upperBound, before: limit, in: text)
         guard start < limit, ":<(".utf8.contains(text[start]) else { return [] }
         let end: Int = text[start..<limit].firstIndex { "{;-+=".utf8.contains($0) } ?? limit
         return text[start..<end].split { !$0.isWordPart }.map { NameHash($0) }
     }
 
     private static func lastWord(ofHeadAt offset: Int, in text: UnsafeBufferPointer<UInt8>) -> NameHash {
-        let limit: Int = min(text.count, offset + longestHead)
-        var end: Int = offset
+        let limit = min(text.count, offset + longestHead)
+        var end = offset
         while end < limit, text[end].isWordPart || text[end].is(" ") || text[end].is("*") || text[end].is("\t") {
             end += 1
         }
         while end > offset, !text[end - 1].isWordPart { end -= 1 }
-        var start: Int = end
+        var start = end
         while start > offset, text[start - 1].isWordPart { start -= 1 }
         return NameHash(text[start..<end])
     }

@@ -7,7 +7,7 @@ struct WordFilter: Sendable {
     private var bits: [UInt8]
 
     init(_ text: [UInt8]) {
-        let count: Int = 1 << max(6, Int.bitWidth - (text.count / 8).leadingZeroBitCount)
+        let count = 1 << max(6, Int.bitWidth - (text.count / 8).leadingZeroBitCount)
         bits = Array(repeating: 0, count: count)
         let mask = UInt32(count * 8 - 1)
         bits.withUnsafeMutableBufferPointer { bits in

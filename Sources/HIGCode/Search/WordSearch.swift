@@ -35,8 +35,8 @@ package struct WordSearch: Sendable {
         guard let base = UnsafeRawPointer(text.baseAddress) else { return }
         slots.withUnsafeBufferPointer { table in
             guard let slots = table.baseAddress else { return }
-            let (last, stride): (Int, Int) = (text.count - Self.runLength, stride)
-            var position: Int = 0
+            let (last, stride) = (text.count - Self.runLength, stride)
+            var position = 0
             func run(at position: Int) -> UInt32 { base.loadUnaligned(fromByteOffset: position, as: UInt32.self) }
             func slot(_ samples: Int) -> UInt16 { slots[Self.slot(of: run(at: position &+ samples &* stride))] }
             while position <= last {
@@ -45,7 +45,7 @@ package struct WordSearch: Sendable {
                     position &+= 4 &* stride
                 }
                 for _ in 0..<4 where position <= last {
-                    let bucket: Int = Int(slot(0)) - 1
+                    let bucket = Int(slot(0)) - 1
                     if bucket >= 0 {
                         confirm(run(at: position), in: buckets[bucket], at: position, of: text, found: found)
                     }
@@ -61,17 +61,17 @@ package struct WordSearch: Sendable {
         found: (Int, Range<Int>) -> Void
     ) {
         for anchor in anchors where anchor.run == run && position >= anchor.offset {
-            let start: Int = position - anchor.offset
+            let start = position - anchor.offset
             let word: [UInt8] = words[anchor.word]
             guard start + word.count <= text.count else { continue }
-            var matched: Int = 0
+            var matched = 0
             while matched < word.count, text[start + matched] == word[matched] { matched += 1 }
             if matched == word.count { found(anchor.word, start..<start + matched) }
         }
     }
 
     private mutating func add(_ anchor: Anchor) {
-        let slot: Int = Self.slot(of: anchor.run)
+        let slot = Self.slot(of: anchor.run)
         if slots[slot] == 0 {
             buckets.append([])
             slots[slot] = UInt16(buckets.count)

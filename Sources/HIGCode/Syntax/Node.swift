@@ -77,7 +77,7 @@ package final class Node: Sendable {
 
     /// A tree too tall to walk by recursion becomes unreadable.
     init(_ kind: Kind, range: Range<Int>) {
-        var tallest: Int = 0
+        var tallest = 0
         Self.forEachChild(of: kind) { tallest = max(tallest, $0.height) }
         self.kind = tallest < Limits.nesting ? kind : .unreadable
         self.range = range
@@ -124,7 +124,7 @@ package final class Node: Sendable {
     }
 
     package func contains(where test: (Node) -> Bool) -> Bool {
-        var found: Bool = test(self)
+        var found = test(self)
         Self.forEachChild(of: kind) { found = found || $0.contains(where: test) }
         return found
     }

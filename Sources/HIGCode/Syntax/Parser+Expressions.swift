@@ -29,8 +29,8 @@ extension Parser {
 
     /// An expression that is all that is left.
     mutating func wholeExpression() -> Node {
-        let start: Int = position
-        let value: Node = expression()
+        let start = position
+        let value = expression()
         return isAtEnd ? value : node(.unmodelled([value, unreadableRest()]), from: start)
     }
 
@@ -55,7 +55,7 @@ extension Parser {
         var parts: [Part] = []
         while !isAtEnd {
             parts += part(&self)
-            let start: Int = position
+            let start = position
             while !isAtEnd, !current.is(",") { skip() }
             if position > start { parts.append(unreadable(node(.unreadable, from: start))) }
             position += 1
@@ -65,8 +65,8 @@ extension Parser {
 
     private mutating func expression(from lowest: Int) -> Node {
         nested { parser in
-            let start: Int = parser.position
-            var left: Node = parser.prefixed()
+            let start = parser.position
+            var left = parser.prefixed()
             while let kind = parser.operation(on: left, from: lowest) { left = parser.node(kind, from: start) }
             return left
         }
@@ -85,11 +85,11 @@ extension Parser {
         case .assignment: return .assignment(String(spelling.description.dropLast()), left, expression())
         case .ternary:
             if take(":") { return .binary("??", left, expression()) }
-            let then: Node = expression()
+            let then = expression()
             return take(":") ? .ternary(left, then, expression(from: precedence.rawValue)) : .unreadable
         case .range where isAtEnd || current.is(","): return .unmodelled([left])
         default:
-            let name: String = spelling.description
+            let name = spelling.description
             return .binary(name == "?:" ? "??" : name, left, expression(from: precedence.rawValue + 1))
         }
     }
@@ -109,7 +109,7 @@ extension Parser {
     }
 
     mutating func prefixed() -> Node {
-        let start: Int = position
+        let start = position
         while dialect.has(.wordOperators) || isAt("__bridge"), peek(1).kind != .none,
             tokens.isWord(position, in: Self.transparentPrefixes), !peek(1).is("."), !peek(1).is("{")
         {
@@ -121,7 +121,7 @@ extension Parser {
             return node(.unary("...", nested { $0.prefixed() }), from: start)
         }
         guard current.kind == .punctuation, "!-+&*~%".utf8.contains(current.firstByte) else { return postfixed() }
-        let sign: String = tokens.text(position)
+        let sign = tokens.text(position)
         position += 1
         // An operator passed as a function, as in `sorted(by: -)`.
         if isAtEnd || current.is(",") { return node(.unmodelled([]), from: start) }
@@ -129,8 +129,8 @@ extension Parser {
     }
 
     private mutating func postfixed() -> Node {
-        let start: Int = position
-        var value: Node = primary()
+        let start = position
+        var value = primary()
         while !isAtEnd {
             if skipPostfixMark(after: value) { continue }
             guard let kind = suffix(of: value, from: start) else { break }
@@ -168,7 +168,7 @@ extension Parser {
         if current.is("("), continuesLine { return .call(value, arguments() + trailingClosures()) }
         // After a macro that needs no semicolon, a bracket on the next line starts a message.
         if current.is("["), continuesLine, !(current.startsLine && dialect.has(.messages)) {
-            let open: Int = position
+            let open = position
             let given: [Node.Argument] = arguments()
             // A key path is read as the closure that it stands for.
             if given.count == 1, given[0].label == "keyPath" {
@@ -185,7 +185,7 @@ extension Parser {
     private var isAtTrailingClosure: Bool {
         guard dialect.has(.trailingClosures), current.is("{"), !tokens.isWord(position + 1, in: ["didSet", "willSet"])
         else { return false }
-        let after: Token = tokens[tokens.next(after: position)]
+        let after = tokens[tokens.next(after: position)]
         return !isInHead || (!after.startsLine && (after.is("{") || after.is(",") || after.is(".")))
     }
 

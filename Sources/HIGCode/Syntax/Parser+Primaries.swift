@@ -3,7 +3,7 @@ import HIGModel
 /// Names, literals and brackets: what an expression starts with.
 extension Parser {
     mutating func primary() -> Node {
-        let start: Int = position
+        let start = position
         switch current.kind {
         case .string: return stringLiteral()
         case .number:
@@ -23,7 +23,7 @@ extension Parser {
         }
         if current.is("[") { return collection() }
         guard let name = takeName() else {
-            let isLiteral: Bool = current.kind == .otherLiteral
+            let isLiteral = current.kind == .otherLiteral
             let character: String? =
                 isLiteral && dialect.has(.verbatimStrings) && current.range.count == 3 ? tokens.text(position) : nil
             skip()
@@ -40,11 +40,11 @@ extension Parser {
 
     /// The array or dictionary literal in the bracket at `position`.
     mutating func collection() -> Node.Kind {
-        var hasKeys: Bool = false
+        var hasKeys = false
         let elements: [Node] = inBracket { parser in
             hasKeys = parser.take(":")
             return parser.separated { parser in
-                let first: Node = parser.expression()
+                let first = parser.expression()
                 guard parser.take(":") else { return [first] }
                 hasKeys = true
                 return [first, parser.expression()]
@@ -56,10 +56,10 @@ extension Parser {
     }
 
     mutating func stringLiteral() -> Node {
-        let start: Int = position
+        let start = position
         var parts: [Node] = []
         repeat {
-            let range: Range<Int> = current.range
+            let range = current.range
             position += 1
             tokens.source.text.withUnsafeBufferPointer { text in
                 guard let literal = StringLiteral(in: text, at: range.lowerBound, dialect: dialect) else { return }

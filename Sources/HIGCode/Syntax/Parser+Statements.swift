@@ -3,10 +3,10 @@ import HIGModel
 extension Parser {
     /// All that is left, or with `inCase` as far as the next label of a switch.
     mutating func statements(inCase: Bool = false) -> Node {
-        let start: Int = position
+        let start = position
         var nodes: [Node] = []
         while !isAtEnd, !(inCase && isAtCaseLabel) {
-            let before: Int = position
+            let before = position
             if take(";") { continue }
             nodes += conditionalRegion().map { [$0] } ?? statement()
             if position == before { skip() }
@@ -18,7 +18,7 @@ extension Parser {
     mutating func body() -> Node {
         nested { parser in
             if parser.current.is("{") { return parser.inBracket { $0.statements() } }
-            let start: Int = parser.position
+            let start = parser.position
             let nodes: [Node] = parser.take(";") ? [] : parser.statement()
             _ = parser.take(";")
             return parser.node(.block(nodes), from: start)
@@ -29,19 +29,19 @@ extension Parser {
     mutating func choice() -> Node.Kind? {
         if take(word: "switch") { return .selection(head(), current.is("{") ? inBracket { $0.cases() } : []) }
         guard take(word: "if") else { return nil }
-        let condition: Node = head()
+        let condition = head()
         return .branch(condition, then: body(), otherwise: take(word: "else") ? body() : nil)
     }
 
     /// What follows the `=` of a declaration, where the C family has a list in braces.
     mutating func initialValue() -> Node {
-        let start: Int = position
+        let start = position
         return current.is("{") && dialect.has(.cStatements) ? node(collection(), from: start) : expression()
     }
 
     /// One statement, which gives several nodes where it declares several names.
     private mutating func statement() -> [Node] {
-        let start: Int = position
+        let start = position
         if current.is("{"), dialect.has(.cStatements) { return [body()] }
         if dialect.has(.patternOperators), isAt("global"), peek(2).is(":") { position += 3 }
         if current.isWord, peek(1).is(":") { position += 2 }
@@ -60,7 +60,7 @@ extension Parser {
         guard !dialect.has(.cStatements) else {
             return current.is("(") ? inBracket { $0.wholeExpression() } : expression()
         }
-        let wasInHead: Bool = isInHead
+        let wasInHead = isInHead
         isInHead = true
         defer { isInHead = wasInHead }
         return swiftConditions()
@@ -83,25 +83,25 @@ extension Parser {
 
     private mutating func loop() -> Node.Kind? {
         if take(word: "while") {
-            let start: Int = position
+            let start = position
             let round: Node.Kind = .branch(head(), then: body(), otherwise: nil)
             return .loop(pattern: nil, sequence: nil, body: node(round, from: start))
         }
         guard take(word: "for") || take(word: "foreach") else { return nil }
         if !dialect.has(.cStatements) { return swiftLoop() }
         guard current.is("(") else { return .unreadable }
-        let inside: Range<Int> = tokens.inside(position)
+        let inside = tokens.inside(position)
         skip()
         guard let word = tokens.first(in: inside, where: { tokens.isWord($0, "in") }) else {
             return .loop(pattern: nil, sequence: nil, body: body())
         }
-        let name: Node = Node(.binding(tokens.text(word - 1)), range: tokens[word - 1].range)
+        let name = Node(.binding(tokens.text(word - 1)), range: tokens[word - 1].range)
         return .loop(pattern: name, sequence: within(word + 1..<inside.upperBound) { $0.expression() }, body: body())
     }
 
     /// `do`, `try`, `using` and their like: a block that runs, with handlers that may.
     private mutating func protectedBlock() -> Node.Kind? {
-        let start: Int = position
+        let start = position
         if dialect.has(.cStatements), peek(1).is("("), tokens.isWord(position, in: ["using", "lock", "@synchronized"]) {
             position += 1
             return .block([inBracket { $0.statements() }, body()])
@@ -114,8 +114,8 @@ extension Parser {
         while !isAtEnd, tokens.isWord(position, in: ["catch", "@catch", "finally", "@finally"]) {
             let alwaysRuns: Bool = isAt("finally") || isAt("@finally")
             while !isAtEnd, !current.is("{") { skip() }
-            let handler: Node = body()
-            let fails: Node = node(.unmodelled([]), from: start)
+            let handler = body()
+            let fails = node(.unmodelled([]), from: start)
             let kind: Node.Kind = alwaysRuns ? .deferred(handler) : .branch(fails, then: handler, otherwise: nil)
             parts.insert(node(kind, from: start), at: alwaysRuns ? 0 : parts.count)
         }
@@ -149,7 +149,7 @@ extension Parser {
         guard let region = tokens.regions[position]?.dropFirst(enteredRegions[position] ?? 0).first,
             region.endToken <= end
         else { return nil }
-        let start: Int = position
+        let start = position
         enteredRegions[start, default: 0] += 1
         var (result, branchEnd): (Node?, Int) = (nil, region.endToken)
         position = region.endToken
@@ -164,9 +164,9 @@ extension Parser {
 
     /// The C family's `Type name = value, other = value`, and C#'s local functions.
     mutating func typedDeclarations() -> [Node]? {
-        let start: Int = position
+        let start = position
         guard let nameIndex = declaredName() else { return nil }
-        let isBlock: Bool = tokens[nameIndex - 1].is("^")
+        let isBlock = tokens[nameIndex - 1].is("^")
         let type: TypeName? = TypeName(tokens, start..<nameIndex)
         position = isBlock ? tokens.next(after: nameIndex + 2) : nameIndex + 1
         if current.is("(") {
@@ -187,9 +187,9 @@ extension Parser {
     /// The index of the name, if a declaration starts here: two or more words with only type syntax between them.
     private func declaredName() -> Int? {
         guard current.isWord, !tokens.isWord(position, in: ["await", "new", "yield", "goto"]) else { return nil }
-        var index: Int = position + 1
+        var index = position + 1
         while index < min(end, position + 64) {
-            let (token, next): (Token, Token) = (tokens[index], tokens[index + 1])
+            let (token, next) = (tokens[index], tokens[index + 1])
             let endsName: Bool =
                 next.is("=") || next.is(";") || next.is(",") || (dialect.has(.patternOperators) && next.is("("))
             if token.isWord, !tokens[index - 1].is("."), endsName { return index }

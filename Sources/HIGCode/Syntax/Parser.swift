@@ -16,13 +16,13 @@ struct Parser {
     private var depth: Int
 
     static func block(_ tokens: TokenList, _ range: Range<Int>) -> Node {
-        var parser: Parser = Parser(tokens, range, depth: 0)
+        var parser = Parser(tokens, range, depth: 0)
         return parser.statements()
     }
 
     static func initialValue(_ tokens: TokenList, _ range: Range<Int>) -> Node {
-        var parser: Parser = Parser(tokens, range, depth: 0)
-        let value: Node = parser.initialValue()
+        var parser = Parser(tokens, range, depth: 0)
+        let value = parser.initialValue()
         return parser.isAtEnd ? value : parser.node(.unmodelled([value, parser.statements()]), from: range.lowerBound)
     }
 
@@ -78,7 +78,7 @@ struct Parser {
 
     /// Parses `range` alone, and comes back to the present place.
     mutating func within<Output>(_ range: Range<Int>, _ parse: (inout Parser) -> Output) -> Output {
-        let saved: (Int, Int, Bool) = (position, end, isInHead)
+        let saved = (position, end, isInHead)
         (position, end, isInHead) = (range.lowerBound, range.upperBound, false)
         defer { (position, end, isInHead) = saved }
         return parse(&self)
@@ -99,7 +99,7 @@ struct Parser {
     }
 
     mutating func unreadableRest() -> Node {
-        let start: Int = position
+        let start = position
         position = max(position, end)
         return node(.unreadable, from: start)
     }
@@ -109,15 +109,15 @@ struct Parser {
         guard let inner = try? Lexer.lex(tokens.source, range: bytes, dialect: dialect).get() else {
             return Node(.unmodelled([]), range: bytes)
         }
-        var parser: Parser = Parser(inner, inner.all.indices, depth: depth)
-        let value: Node = parser.expression()
+        var parser = Parser(inner, inner.all.indices, depth: depth)
+        let value = parser.expression()
         // What is left is a format, which changes the text.
         return parser.isAtEnd ? value : Node(.unmodelled([value]), range: bytes)
     }
 
     /// Moves past a type, such as `[String: Int]?`, `(Bool) -> Void`, `NSArray<UIAction *> *` or `UIAction[]`.
     mutating func type() -> TypeName? {
-        let start: Int = position
+        let start = position
         repeat {
             while current.firstByte.is("@") || isAt("some") || isAt("any") {
                 position = isAt("@convention") ? tokens.next(after: position + 1) : position + 1

@@ -69,8 +69,7 @@ struct ScriptOutline: Sendable {
         guard script.kind(index) == .name else { return }
         let parent = script.parents[index]
         // A name in the head of a loop is visible in its body.
-        let own =
-            script[parent] == "(" ? parent..<script.expression(from: parent).upperBound : script.inside(parent)
+        let own = script[parent] == "(" ? parent..<script.expression(from: parent).upperBound : script.inside(parent)
         declarations[script[index], default: []].append(
             Declaration(token: index, scope: scope ?? own, meaning: meaning))
     }

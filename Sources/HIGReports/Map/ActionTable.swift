@@ -50,7 +50,7 @@ struct ActionTable {
         self.directory = directory
         routes = finder.routes(of: placed, throughContextMenus: true)
         routesBesideMenus = finder.routes(of: placed, throughContextMenus: false)
-        let item: Item = placed.item
+        let item = placed.item
         let contexts: [ContextMenu] = item.contextMenus.elements
         add(
             Column(title: "Context menu", kind: .contextMenu),
@@ -58,7 +58,7 @@ struct ActionTable {
             contexts.map(\.menu))
         for kind in Gesture.Kind.allCases where kind != .force { add(kind) }
         add(Column(title: "Button"), opening: [], [Menu(buttons: item.buttons)])
-        let plainCount: Int = columns.count
+        let plainCount = columns.count
         if let peek = item.peek.value {
             add(Column(title: "Peek", kind: .force), showing: [.preview(peek.shows.value)], opening: [], [peek.menu])
             if peek.pop.value != nil { add(Column(title: "Pop", kind: .force), opening: [peek.popDestination], []) }
@@ -85,15 +85,15 @@ struct ActionTable {
     private mutating func add(
         _ empty: Column, showing previews: [Outcome] = [], opening screens: [Fact<String>], _ menus: [Menu]
     ) {
-        var column: Column = empty
+        var column = empty
         for outcome in previews + screens.compactMap(\.value).map(Outcome.screen) {
             rows.append(outcome)
             column.offers[outcome] = true
         }
         let outlines: [Menu] = menus.map { Menu(MenuOutline.entries(of: $0)) }
         for shown in outlines.flatMap(\.shownActions) where !shown.action.isCaption {
-            let action: Action = shown.action
-            let outcome: Outcome = outcome(of: action)
+            let action = shown.action
+            let outcome = outcome(of: action)
             rows.append(outcome)
             if actions[outcome] == nil { submenus[outcome] = shown.submenu.value?.trimmed.nonEmpty }
             actions[outcome, default: []].append(action)
@@ -119,7 +119,7 @@ struct ActionTable {
     }
 
     private func column(_ title: String, _ controls: [Offer]) -> Column {
-        var column: Column = Column(title: title)
+        var column = Column(title: title)
         for row in rows {
             if case .action(let key) = row, controls.contains(where: { $0.actions[key] != nil }) {
                 column.offers[row] = true
@@ -141,7 +141,7 @@ struct ActionTable {
             """
         let heads: [HTML] = columns.map { "<th scope=\"col\"\($0.style)>\($0.title)</th>" }
         let body: [HTML] = rows.map { row in
-            let found: Pins = board.take(at: Menu(actions[row, default: []].map(MenuEntry.action)).places)
+            let found = board.take(at: Menu(actions[row, default: []].map(MenuEntry.action)).places)
             pins += found
             return line(for: row, found)
         }

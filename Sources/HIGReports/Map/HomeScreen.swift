@@ -9,7 +9,7 @@ struct HomeScreen {
         let menu: [QuickAction] = app.staticMenu + all.filter(\.isDynamic)
         let items: [QuickAction] = app.staticMenu + app.otherQuickActions
         let pins: [Pins] = items.map { board.take(at: $0.places) }
-        var general: Pins = board.take(at: app.declaration.rootKeys.map(\.location) + [app.location])
+        var general = board.take(at: app.declaration.rootKeys.map(\.location) + [app.location])
         general += board.take(citing: all.flatMap(\.places))
 
         let isCut: [Bool] = menu.indices.map { index in
@@ -53,7 +53,7 @@ struct HomeScreen {
     }
 
     private func entry(for item: QuickAction, _ pins: Pins, isCut: Bool) -> HTML {
-        let picture: IconPicture = IconPicture(item)
+        let picture = IconPicture(item)
         let tags: [String?] = [
             item.isDynamic ? "Dynamic" : nil, item.device.map { "~\($0)" }, isCut ? "Not shown" : nil,
         ]
@@ -79,7 +79,7 @@ struct HomeScreen {
         let versions: [(key: String, value: JSON)] =
             wording.translations.sorted { $0.key < $1.key }.map { ($0.key, .string($0.value)) }
             + wording.untranslated.map { ($0, .array([.string(wording.written)])) }
-        let json: String = JSON.object(versions).text(levels: 0).trimmed
+        let json = JSON.object(versions).text(levels: 0).trimmed
         return "<bdi\(.when(!versions.isEmpty, " data-texts=\"\(json)\""))>\(wording.text)</bdi>"
     }
 }

@@ -18,12 +18,12 @@ package struct InteractionMap {
     }
 
     package var html: String {
-        let board: Pinboard = Pinboard(report, drawing: apps)
-        var homeScreens: HomeScreens = HomeScreens(among: apps, board: board)
+        let board = Pinboard(report, drawing: apps)
+        var homeScreens = HomeScreens(among: apps, board: board)
         let sections: [HTML] = apps.enumerated().map {
             section(for: $1, id: "app\($0 + 1)", home: homeScreens.next(for: $1), board)
         }
-        let others: Pins = board.takeRest()
+        let others = board.takeRest()
         let title: String =
             apps.filter { $0.kind != .loose }.map(\.shownName).uniqued().inWords(limit: 3).nonEmpty ?? "Interactions"
         let page: HTML = """
@@ -47,7 +47,7 @@ package struct InteractionMap {
     }
 
     private var unresolvedRemark: String {
-        let count: Int = report.summary.unresolved
+        let count = report.summary.unresolved
         return count == 0 ? "" : ". It could not follow \(count.counting("place")), which higlint --verbose lists"
     }
 
@@ -74,12 +74,11 @@ package struct InteractionMap {
     }
 
     private func section(for app: App, id: String, home: HTML, _ board: Pinboard) -> HTML {
-        let directory: ScreenDirectory = ScreenDirectory(app, mostHosts: Self.mostHosts)
+        let directory = ScreenDirectory(app, mostHosts: Self.mostHosts)
         let routes: [Route] = Route.all(in: directory)
-        var cards: ScreenCards = ScreenCards(app: app, directory: directory, routes: routes, id: id, board: board)
+        var cards = ScreenCards(app: app, directory: directory, routes: routes, id: id, board: board)
         let screens: HTML = cards.html()
-        let diagram: RouteDiagram = RouteDiagram(
-            app: app, directory: directory, routes: routes, id: id, pins: cards.pins)
+        let diagram = RouteDiagram(app: app, directory: directory, routes: routes, id: id, pins: cards.pins)
         let isAllAbove: Bool = home.markup.isEmpty && directory.screens.isEmpty
         return """
             <section id="\(id)" class="app"><h2>\(app.name) <small>\(app.nature) · \(report.shownPath(app.location))</small></h2>

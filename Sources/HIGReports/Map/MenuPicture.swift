@@ -99,7 +99,7 @@ struct MenuPicture {
 
     private static func icon(_ icons: Listing<ActionIcon>) -> HTML {
         guard let icon = icons.elements.first else { return "" }
-        let names: String = icons.elements.map(\.name.value).uniqued().joined(separator: " or ")
+        let names = icons.elements.map(\.name.value).uniqued().joined(separator: " or ")
         let glyph: HTML = icon.isSymbol ? Glyphs.glyph(forSymbol: icon.name.value) : Glyphs.placeholder
         return "<span title=\"\(names)\">\(glyph)</span>"
     }

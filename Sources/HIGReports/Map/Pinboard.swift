@@ -47,7 +47,7 @@ struct Pins {
     fileprivate init(_ findings: [RuleFinding], report: Report) {
         levels = findings.map(\.severity)
         entries = findings.map { finding in
-            let (level, location): (Severity, Location) = (finding.severity, finding.location)
+            let (level, location) = (finding.severity, finding.location)
             return """
                 <li class="finding \(level.rawValue)" data-level="\(level.rawValue)">\(level.sign)<div>\
                 <p><b>\(level.rawValue.prefix(1).uppercased() + level.rawValue.dropFirst())</b> \(finding.message)</p>\

@@ -22,7 +22,7 @@ struct Route {
         for (from, screen) in directory.screens.enumerated() {
             for way in screen.ways {
                 guard let to = way.screen.flatMap(directory.index), to != from else { continue }
-                let ends: Ends = Ends(from: from, to: to, needsForce: way.needsForce)
+                let ends = Ends(from: from, to: to, needsForce: way.needsForce)
                 let place: Int = places[ends] ?? routes.count
                 if places.updateValue(place, forKey: ends) == nil { routes.append(Route(ends: ends, ways: [])) }
                 if !routes[place].ways.contains(way.words) { routes[place].ways.append(way.words) }
@@ -57,7 +57,7 @@ extension Item {
     fileprivate var ways: [Way] {
         var all: [Way] = []
         for gesture in gestures {
-            let kind: String = gesture.kind.inWords.lowercased()
+            let kind = gesture.kind.inWords.lowercased()
             let words: String = (gesture.label?.trimmed.nonEmpty).map { "\(kind): \($0)" } ?? kind
             all += ([gesture.opens.value] + gesture.mayOpen).map { (words, $0, gesture.kind == .force) }
             all += gesture.menu.ways(by: kind, needsForce: gesture.kind == .force)

@@ -25,7 +25,7 @@ struct RouteDiagram {
     private var rowHeight: Double { isCrowded ? 56 : 72 }
 
     var html: HTML {
-        let hasRoutes: Bool = !layout.boxes.isEmpty
+        let hasRoutes = !layout.boxes.isEmpty
         let apart: [HTML] = directory.screens.indices.filter { !layout.placedScreens.contains($0) }.map {
             node(for: $0, place: "")
         }
@@ -92,7 +92,7 @@ struct RouteDiagram {
             menus > 0 ? menus.counting("menu") : nil, peeks > 0 ? peeks.counting("peek") : nil,
             entries.contains(index) ? "by quick action" : nil, layout.holderCounts[index].map { "on \($0) screens" },
         ]
-        let name: String = directory.shownName(at: index)
+        let name = directory.shownName(at: index)
         return """
             <a class="node\(menus + peeks > 0 ? " pressed" : "")" id="\(id)-node-\(index)" href="#\(id)-\(index)" \
             data-screen="\(index)" title="\(directory.screens[index].className ?? name)"\(place)>\
@@ -104,9 +104,9 @@ struct RouteDiagram {
 
     /// To the right, along a trunk that the routes from one screen share, with the label where it arrives.
     private func line(for route: Route, to box: RouteLayout.Box) -> HTML {
-        let ends: Route.Ends = route.ends
+        let ends = route.ends
         let from: (x: Double, y: Double) = anchor(of: layout.boxes[box.parent ?? 0])
-        let to: (x: Double, y: Double) = anchor(of: box)
+        let to = anchor(of: box)
         // Force routes run in a lane of their own, below and beside the plain ones.
         let lane: Double = ends.needsForce ? 9 : 0
         let start: Double = from.y + lane
@@ -131,8 +131,8 @@ struct RouteDiagram {
         let count: Int =
             (1...min(ways.count, 4)).last { ways.prefix($0).joined(separator: ", ").count <= longestLabel } ?? 1
         let rest: String = count < ways.count ? " +\(ways.count - count)" : ""
-        let shown: String = ways.prefix(count).joined(separator: ", ")
-        let room: Int = longestLabel - rest.count
+        let shown = ways.prefix(count).joined(separator: ", ")
+        let room = longestLabel - rest.count
         return (shown.count > room ? "\(shown.prefix(room - 1))…" : shown) + rest
     }
 }

@@ -58,17 +58,17 @@ struct RouteLayout {
 
     /// Returns the screens with which the tree goes on.
     private mutating func explore(from root: Int) -> [Int] {
-        var position: Int = boxes.count
+        var position = boxes.count
         var nextRoots: [Int] = []
         placedScreens.insert(root)
         boxes.append(Box(screen: root, isRepeat: false, column: 0))
         while position < boxes.count {
-            let box: Box = boxes[position]
+            let box = boxes[position]
             let routes: [Route] = box.isRepeat ? [] : drawnRoutes(from: box.screen)
             let byEnd: [Int: [Route]] = Dictionary(grouping: routes, by: \.ends.to)
             let ends: [Int] = routes.map(\.ends.to).uniqued()
             for end in ends.filter({ !placedScreens.contains($0) }) + ends.filter(placedScreens.contains) {
-                let isNew: Bool = placedScreens.insert(end).inserted
+                let isNew = placedScreens.insert(end).inserted
                 let goesOn: Bool = isNew && box.column + 1 == Self.lastColumn && !drawnRoutes(from: end).isEmpty
                 if goesOn { nextRoots.append(end) }
                 var next: Box = Box(screen: end, isRepeat: goesOn || !isNew, column: box.column + 1, parent: position)

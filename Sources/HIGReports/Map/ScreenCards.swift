@@ -15,7 +15,7 @@ struct ScreenCards {
         self.directory = directory
         self.id = id
         self.board = board
-        let graph: ScreenGraph = ScreenGraph(directory.screens)
+        let graph = ScreenGraph(directory.screens)
         items = Dictionary(grouping: graph.items.filter(\.item.hasCommands)) { directory.index(of: $0.screen.id) }
         exits = Dictionary(grouping: routes, by: \.ends.from)
         entrances = Dictionary(grouping: routes, by: \.ends.to)
@@ -46,12 +46,12 @@ struct ScreenCards {
     }
 
     private mutating func card(for index: Int) -> HTML {
-        let screen: Screen = directory.screens[index]
+        let screen = directory.screens[index]
         let blocks: [HTML] = (items[index] ?? []).map { block(for: $0, on: index) }
-        let own: Pins = board.take(
+        let own = board.take(
             at: [screen.location] + screen.allMenus.flatMap(\.places) + screen.items.elements.flatMap(\.ownPlaces))
         pins[index] += own
-        let name: String = directory.shownName(at: index)
+        let name = directory.shownName(at: index)
         let alias: String? = screen.className == name ? nil : screen.className
         let facts: [HTML] = [
             fact("Buttons", Menu(buttons: screen.buttons), on: screen),
@@ -100,7 +100,7 @@ struct ScreenCards {
     }
 
     private mutating func block(for placed: PlacedItem, on index: Int) -> HTML {
-        let item: Item = placed.item
+        let item = placed.item
         let contexts: [ContextMenu] = item.contextMenus.elements
         var found: Pins = board.take(at: item.ownPlaces + contexts.compactMap { sharedMenus[$0.menu.sharedID] })
         let grid: HTML = ActionTable(placed, finder: &finder, directory).html(board, pins: &found)
@@ -110,8 +110,7 @@ struct ScreenCards {
         let name: String = item.origin == .storyboard && item.name == nil ? "Segue \(item.id)" : item.shownName
         let pictures: [HTML] = contexts.filter { !$0.menu.entries.isEmpty || $0.shows.value != nil }.map {
             MenuPicture(context: $0, directory: directory).html
-        }.uniqued(
-            by: \.markup)
+        }.uniqued(by: \.markup)
         let sheet: HTML = """
             <h5>\(name)\(kind)</h5><p class="facts">\(traits(of: item).map { "<span>\($0)</span>" as HTML })</p>\(grid)
             """

@@ -57,8 +57,7 @@ struct SwiftUIViews {
         if SwiftUINames.presentations.contains(call.name),
             let binding = call.operands.first(where: { SwiftUINames.bindingLabels.contains($0.label ?? "") })
         {
-            let marker: CodeValue = make(
-                "Presentation", ["modifier": given(.string(call.name), call), "binding": binding], call)
+            let marker = make("Presentation", ["modifier": given(.string(call.name), call), "binding": binding], call)
             return .list(of: view.elements + [marker])
         }
         if call.name == "hidden", call.operands.isEmpty { return .list(of: []) }
@@ -69,7 +68,7 @@ struct SwiftUIViews {
             }
         }
         guard call.name == "disabled", let condition = call.values.first else { return view }
-        let flag: CodeValue = run.truth(of: condition, at: call.place).select(.symbol(named: "disabled"), .nothing)
+        let flag = run.truth(of: condition, at: call.place).select(.symbol(named: "disabled"), .nothing)
         return run.flatMap(.list(of: view.elements), at: call.place) { element in
             guard let object = element.object, object.role == .action else { return element }
             return .object(
@@ -103,10 +102,9 @@ struct SwiftUIViews {
     private static let listMethods: Set<String> = ["contains", "first", "count"]
 
     private func make(_ type: String, _ fields: [String: Operand?], _ call: Call) -> CodeValue {
-        let name: String = "SwiftUI.\(type)"
+        let name = "SwiftUI.\(type)"
         let operands: [String: Operand] = fields.compactMapValues { $0 }
-        return .object(
-            run.makeObject(name, fields: Tables.types[name]?.fields ?? [], given: operands, at: call.place))
+        return .object(run.makeObject(name, fields: Tables.types[name]?.fields ?? [], given: operands, at: call.place))
     }
 
     private func given(_ value: CodeValue?, _ call: Call) -> Operand? { value.map { Operand($0, at: call.place) } }
@@ -119,7 +117,7 @@ struct SwiftUIViews {
             hasOwnForm && named == nil
             ? call.values.first.flatMap { $0.text == nil && $0.function == nil ? $0 : nil } : nil
         let target: CodeValue? = named ?? page
-        var titled: Call = call
+        var titled = call
         if page != nil { titled.operands.removeFirst() }
         var fields: [String: Operand?] = label(titled, views: call["label"] ?? (target == nil ? nil : trailing))
         fields["destination"] = given(target ?? trailing, call)
@@ -166,7 +164,7 @@ struct SwiftUIViews {
     private func label(_ call: Call, views content: CodeValue?, icon: CodeValue? = nil) -> [String: Operand?] {
         if var first = call.operands.first, !first.isTrailing, first.label == nil || first.label == "verbatim" {
             if first.value.object?.role == .label { return first.value.object?.operands.mapValues { $0 } ?? [:] }
-            let text: CodeValue = run.shorthand(first.value, among: SwiftUINames.textTypes)
+            let text = run.shorthand(first.value, among: SwiftUINames.textTypes)
             // A string literal is a key of the string table.
             first.value = first.label == nil ? run.localized(text, table: call["tableName"]) : text
             return ["title": first, "image": image(in: call, symbol: "systemImage", asset: "image")]
@@ -220,7 +218,7 @@ struct SwiftUIViews {
                 }
             }
         }
-        let value: CodeValue = part(of: views)
+        let value = part(of: views)
         var operand: Operand = first ?? Operand(value, at: call.place)
         operand.value = value
         return operand

@@ -28,7 +28,7 @@ final class UIKitPlatform: Platform {
     }
 
     func method(_ call: Call, of receiver: CodeValue, in run: Interpreter) -> CodeValue? {
-        let name: String = call.name.lowercasingFirst
+        let name = call.name.lowercasingFirst
         if case .type(let type) = receiver { return classMethod(call, of: type, in: run) }
         if call.name.startsWithCapital, let outer = receiver.unknown?.clues.staticPath,
             let type = Tables.types["\(outer).\(call.name)"]
@@ -40,7 +40,7 @@ final class UIKitPlatform: Platform {
             let owner = run.frame.member.owner,
             let shown = context.resources.controllerClass(of: .segue(identifier.string, from: owner))
         {
-            var typed: Call = call
+            var typed = call
             typed.operands[0].value = run.unknown(type: shown, at: call.place)
             return run.unfollowed(typed, on: receiver)
         }
@@ -134,7 +134,7 @@ final class UIKitPlatform: Platform {
     }
 
     private func classMethod(_ call: Call, of name: String, in run: Interpreter) -> CodeValue? {
-        let path: String = "\(name).\(call.name)"
+        let path = "\(name).\(call.name)"
         // An option set's initialiser, such as `UIMenu.Options([…])`.
         if UIKitNames.enums.contains(path) {
             return call.operands.allSatisfy { $0.label == nil } ? .list(of: call.values) : nil
@@ -168,7 +168,7 @@ final class UIKitPlatform: Platform {
         if type.fields.contains("popoverPresentationController"),
             let popover = Tables.types["UIPopoverPresentationController"]
         {
-            let made: Object = run.makeObject(popover.name, fields: popover.fields, at: call.place)
+            let made = run.makeObject(popover.name, fields: popover.fields, at: call.place)
             given["popoverPresentationController"] = Operand(.object(made), at: call.place)
         }
         return .object(run.makeObject(type.name, fields: type.fields, given: given, at: call.place))

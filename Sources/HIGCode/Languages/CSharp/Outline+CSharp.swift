@@ -14,18 +14,18 @@ extension OutlineBuilder {
     }
 
     mutating func readCSharp(_ range: Range<Int>, in owner: String?) {
-        var index: Int = range.lowerBound
+        var index = range.lowerBound
         while index < range.upperBound {
             let start: Int = tokens.first(in: index..<range.upperBound) { !tokens[$0].is("[") } ?? range.upperBound
             let stop: Int? = tokens.first(in: start..<range.upperBound) { "({=;".utf8.contains(tokens[$0].firstByte) }
             guard let stop else { return }
-            let head: Head = Head(attributes: index..<start, words: start..<stop, limit: range.upperBound, owner: owner)
+            let head = Head(attributes: index..<start, words: start..<stop, limit: range.upperBound, owner: owner)
             index = max(cSharpDeclaration(head), tokens.next(after: stop))
         }
     }
 
     private mutating func cSharpDeclaration(_ head: Head) -> Int {
-        let stop: Int = head.words.upperBound
+        let stop = head.words.upperBound
         if tokens.isWord(head.words.lowerBound, "namespace"), tokens[stop].is("{") {
             readCSharp(tokens.inside(stop), in: head.owner)
             return stop
@@ -60,12 +60,12 @@ extension OutlineBuilder {
     }
 
     private mutating func cSharpMethod(_ head: Head) -> Int {
-        let open: Int = head.words.upperBound
+        let open = head.words.upperBound
         let generics: Int? = tokens[open - 1].is(">") ? head.words.last { tokens[$0].is("<") } : nil
         let name: Int = (generics ?? open) - 1
         let (code, end): (Range<Int>?, Int) = cSharpBody(in: open..<head.limit)
         let selector: [String]? = argument(of: "Export", in: head.attributes)?.split(separator: ":").map(String.init)
-        let isInitializer: Bool = tokens.text(name) == head.owner?.lastComponent
+        let isInitializer = tokens.text(name) == head.owner?.lastComponent
         members.append(
             Member(
                 tokens, owner: head.owner, nameToken: name, name: isInitializer ? "init" : nil, kind: .function,
@@ -77,9 +77,9 @@ extension OutlineBuilder {
 
     private mutating func cSharpValue(_ head: Head) -> Int {
         var (index, code): (Int, Range<Int>?) = (head.words.upperBound, nil)
-        var isConstant: Bool = tokens.mentions(["const", "readonly"], in: head.words)
+        var isConstant = tokens.mentions(["const", "readonly"], in: head.words)
         if tokens[index].is("{") {
-            let inside: Range<Int> = tokens.inside(index)
+            let inside = tokens.inside(index)
             let getter: Int? = tokens.first(in: inside) { tokens.isWord($0, "get") }
             code = getter.flatMap { cSharpBody(in: $0..<inside.upperBound).code }
             isConstant = tokens.first(in: inside) { tokens.isWord($0, "set") } == nil
@@ -97,7 +97,7 @@ extension OutlineBuilder {
             values += parts.dropFirst().filter { $0.count > 2 }.map { ($0.lowerBound, $0.dropFirst(2)) }
             index = end
         }
-        let traits: Member.Traits = traits(head)
+        let traits = traits(head)
         members += values.map { name, code in
             Member(
                 tokens, owner: head.owner, nameToken: name, kind: kind, traits: traits, type: head.words.dropLast(),

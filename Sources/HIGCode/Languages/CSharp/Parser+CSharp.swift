@@ -2,10 +2,10 @@ import HIGModel
 
 extension Parser {
     mutating func cSharpPrimary() -> Node? {
-        let start: Int = position
+        let start = position
         if take(word: "new") { return creation(from: start) }
         if take(word: "delegate") { return lambda(result: nil) }
-        let after: Int = tokens.next(after: position)
+        let after = tokens.next(after: position)
         if current.isWord || current.is("("), after < end, tokens.isOperator(after, "=>") {
             return lambda(result: nil)
         }
@@ -17,7 +17,7 @@ extension Parser {
 
     /// Parameters and a body, of a lambda or a local function.
     mutating func lambda(result: TypeName?) -> Node {
-        let start: Int = position
+        let start = position
         var parameters: [Parameter] = []
         if !current.is("{") {
             parameters = Parameter.list(tokens, current.is("(") ? tokens.inside(position) : position..<position + 1)
@@ -29,7 +29,7 @@ extension Parser {
 
     /// `ref list`, `out value` and `out var value`.
     mutating func passedByReference() -> Node {
-        let start: Int = position
+        let start = position
         position += 1
         guard peek(1).isWord else { return node(.unary("&", nested { $0.prefixed() }), from: start) }
         position += 2
@@ -38,11 +38,11 @@ extension Parser {
 
     /// What follows `is`.
     mutating func typeOrPatternTest(of subject: Node) -> Node.Kind {
-        let start: Int = position
+        let start = position
         if take(word: "not") {
             return .unary("!", nested { $0.node($0.typeOrPatternTest(of: subject), from: start) })
         }
-        let expected: Node = cSharpPattern()
+        let expected = cSharpPattern()
         if case .cast(let inner, let type) = expected.kind, case .binding(let name) = inner.kind {
             return .unwrap(name, node(.cast(subject, type), from: start))
         }
@@ -51,15 +51,15 @@ extension Parser {
     }
 
     mutating func cSharpPattern() -> Node {
-        let start: Int = position
-        var pattern: Node = singlePattern()
+        let start = position
+        var pattern = singlePattern()
         while take(word: "or") { pattern = node(.binary("or", pattern, singlePattern()), from: start) }
         return pattern
     }
 
     mutating func switchArms() -> [Node.Case] {
         separated { parser in
-            let pattern: Node = parser.cSharpPattern()
+            let pattern = parser.cSharpPattern()
             let arrow: Int = parser.firstArrow ?? parser.end
             let condition: Node? =
                 parser.take(word: "when") ? parser.within(span(parser.position, arrow)) { $0.expression() } : nil
@@ -78,7 +78,7 @@ extension Parser {
     }
 
     private mutating func singlePattern() -> Node {
-        let start: Int = position
+        let start = position
         let isEmptyBraces: Bool = current.is("{") && peek(1).is("}")
         if isEmptyBraces || (current.isWord && peek(1).isWord && !isPatternKeyword(position + 1)) {
             let type: TypeName? = TypeName(tokens, position..<position + 1)
@@ -96,9 +96,9 @@ extension Parser {
     private func isPatternKeyword(_ index: Int) -> Bool { tokens.isWord(index, in: ["or", "and", "when"]) }
 
     private mutating func creation(from start: Int) -> Node {
-        let typeStart: Int = position
+        let typeStart = position
         let created: TypeName? = current.isWord ? type() : nil
-        let isArray: Bool = current.is("[")
+        let isArray = current.is("[")
         if isArray { skip() }
         let callee: Node = node(.member(created.map { node(.name($0.name), from: typeStart) }, "init"), from: typeStart)
         let given: [Node.Argument] = current.is("(") ? arguments() : []
@@ -114,7 +114,7 @@ extension Parser {
     }
 
     private mutating func initializerPart() -> Node {
-        let start: Int = position
+        let start = position
         return current.is("{") ? node(.tuple(arguments()), from: start) : expression()
     }
 }

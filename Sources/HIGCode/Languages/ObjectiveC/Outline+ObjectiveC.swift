@@ -9,9 +9,9 @@ extension OutlineBuilder {
     }
 
     private mutating func readObjectiveC(_ range: Range<Int>, in owner: String?) {
-        var index: Int = range.lowerBound
+        var index = range.lowerBound
         while index < range.upperBound {
-            let rest: Range<Int> = index..<range.upperBound
+            let rest = index..<range.upperBound
             let next: Int =
                 if owner == nil, tokens.isWord(index, in: Self.containers) {
                     container(in: rest)
@@ -31,19 +31,19 @@ extension OutlineBuilder {
     }
 
     private mutating func container(in range: Range<Int>) -> Int {
-        let name: Int = range.lowerBound + 1
+        let name = range.lowerBound + 1
         // `@protocol Name;` only announces one.
         guard tokens[name].isWord, !tokens[name + 1].is(";"), !tokens[name + 1].is(",") else { return name }
         let end: Int = tokens.first(in: span(name, range.upperBound)) { tokens.isWord($0, "@end") } ?? range.upperBound
         var (index, inherited): (Int, [String]) = (name + 1, [])
-        let hasSuperclass: Bool = tokens[index].is(":")
+        let hasSuperclass = tokens[index].is(":")
         if hasSuperclass { inherited.append(tokens.text(index + 1)) }
         index = hasSuperclass ? index + 2 : tokens[index].is("(") ? tokens.next(after: index) : index
         if let after = tokens.endOfGenerics(at: index) {
             inherited += tokens.words(in: index..<after)
             index = after
         }
-        let isProtocol: Bool = tokens.isWord(range.lowerBound, "@protocol")
+        let isProtocol = tokens.isWord(range.lowerBound, "@protocol")
         let part: TypePart = TypePart(
             name: tokens.text(name), kind: isProtocol ? .protocol : hasSuperclass ? .class : .extension, tokens: tokens,
             nameToken: name, inherited: inherited, body: span(index, end))
@@ -52,10 +52,10 @@ extension OutlineBuilder {
     }
 
     private mutating func method(in range: Range<Int>, owner: String?) -> Int {
-        let name: Int = tokens.next(after: range.lowerBound + 1)
+        let name = tokens.next(after: range.lowerBound + 1)
         var (index, parameters): (Int, [Parameter]) = (name, [])
         while index < range.upperBound, tokens[index].isWord, tokens[index + 1].is(":") {
-            let hasType: Bool = tokens[index + 2].is("(")
+            let hasType = tokens[index + 2].is("(")
             var variable: Int = hasType ? tokens.next(after: index + 2) : index + 2
             if tokens.isWord(variable, "__unused") { variable += 1 }
             parameters.append(
@@ -64,12 +64,12 @@ extension OutlineBuilder {
                     type: hasType ? TypeName(tokens, tokens.inside(index + 2)) : nil))
             index = variable + 1
         }
-        let rest: Range<Int> = span(index, range.upperBound)
+        let rest = span(index, range.upperBound)
         var end: Int = tokens.first(in: rest) { tokens[$0].is("{") || tokens[$0].is(";") } ?? rest.upperBound
         // A definition may keep the semicolon of the declaration that it was copied from.
         if tokens[end].is(";"), tokens[end + 1].is("{") { end += 1 }
         guard tokens[end].is("{") else { return end }
-        let type: Range<Int> = tokens.inside(range.lowerBound + 1)
+        let type = tokens.inside(range.lowerBound + 1)
         var traits: Member.Traits = tokens[range.lowerBound].is("+") ? .static : []
         if tokens.mentions(["IBAction"], in: type) { traits.insert(.calledBySystem) }
         let mark: Int? = tokens.firstIndex(ofAny: ["API_AVAILABLE"], in: span(index, end))
@@ -83,7 +83,7 @@ extension OutlineBuilder {
 
     /// `_name` is kept as `name`, like the property that it may stand behind.
     private mutating func instanceVariables(in brace: Int, owner: String?) -> Int {
-        var start: Int = brace + 1
+        var start = brace + 1
         for end in tokens.inside(brace) where tokens[end].is(";") {
             if let name = tokens.text(end - 1).removingPrefix("_") {
                 members.append(
@@ -98,7 +98,7 @@ extension OutlineBuilder {
 
     /// A property, a C function or a global variable.
     private mutating func cDeclaration(in range: Range<Int>, owner: String?) -> Int {
-        let start: Int = range.lowerBound
+        let start = range.lowerBound
         let stop: Int? = tokens.first(in: range) { index in
             tokens[index].is(";") || tokens[index].is("{") || tokens[index].is("=")
                 || (index > start && (startsMethod(index) || (tokens[index].isWord && tokens[index].firstByte.is("@"))))
@@ -118,7 +118,7 @@ extension OutlineBuilder {
             let type: Range<Int> = span(tokens[start + 1].is("(") ? tokens.next(after: start + 1) : start + 1, stop - 1)
             members.append(Member(tokens, owner: owner, nameToken: stop - 1, kind: .variable, type: type, code: nil))
         }
-        let open: Int = Int(tokens[stop - 1].partner)
+        let open = Int(tokens[stop - 1].partner)
         if tokens[stop].is("{"), tokens[stop - 1].is(")"), open > start {
             members.append(
                 Member(

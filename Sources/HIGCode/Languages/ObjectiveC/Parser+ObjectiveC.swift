@@ -2,7 +2,7 @@ import HIGModel
 
 extension Parser {
     mutating func objectiveCPrimary() -> Node? {
-        let start: Int = position
+        let start = position
         if current.is("[") { return node(inBracket { $0.message() }, from: start) }
         if take("^") { return node(blockLiteral(), from: start) }
         if take("@") {
@@ -12,7 +12,7 @@ extension Parser {
         if current.is("("), peek(1).is("{") { return node(inBracket { $0.statementExpression() }, from: start) }
         if current.is("("), peek(2).is(")"), peek(3).is("{") {
             // `(CGSize){0, 80}`.
-            let type: Node = Node(.name(tokens.text(position + 1)), range: peek(1).range)
+            let type = Node(.name(tokens.text(position + 1)), range: peek(1).range)
             skip()
             return node(.call(type, arguments()), from: start)
         }
@@ -29,7 +29,7 @@ extension Parser {
     /// The C family's `(Type)value`.
     mutating func cast() -> Node? {
         guard current.is("("), peek(1).isWord else { return nil }
-        let (start, inside): (Int, Range<Int>) = (position, tokens.inside(position))
+        let (start, inside) = (position, tokens.inside(position))
         let after: Token = inside.upperBound + 1 < end ? tokens[inside.upperBound + 1] : .none
         let startsValue: Bool =
             [.word, .string, .number].contains(after.kind) || after.is("(")
@@ -44,10 +44,10 @@ extension Parser {
     }
 
     private mutating func message() -> Node.Kind {
-        let start: Int = position
-        let receiver: Node = expression()
+        let start = position
+        let receiver = expression()
         guard let name = takeName() else { return .unreadable }
-        let callee: Node = node(.member(receiver, name), from: start)
+        let callee = node(.member(receiver, name), from: start)
         var arguments: [Node.Argument] = []
         var label: String?
         while take(":") || take(",") {
@@ -59,7 +59,7 @@ extension Parser {
             return .call(type, arguments.labellingFirst(from: name))
         }
         if arguments.count == 1, let property = name.removingPrefix("set"), property.utf8.first?.isCapital == true {
-            let target: Node = Node(.member(receiver, property.lowercasingFirst), range: callee.range)
+            let target = Node(.member(receiver, property.lowercasingFirst), range: callee.range)
             return .assignment("", target, arguments[0].value)
         }
         return .call(callee, arguments)
@@ -67,10 +67,9 @@ extension Parser {
 
     /// `({ …; value; })`, as a closure that is called at once.
     private mutating func statementExpression() -> Node.Kind {
-        let block: Node = body()
+        let block = body()
         guard case .block(let statements) = block.kind, let last = statements.last else { return .null }
-        let code: Node = Node(
-            .block(statements.dropLast() + [Node(.return(last), range: last.range)]), range: block.range)
+        let code = Node(.block(statements.dropLast() + [Node(.return(last), range: last.range)]), range: block.range)
         return .call(Node(.closure([], result: nil, body: code), range: block.range), [])
     }
 

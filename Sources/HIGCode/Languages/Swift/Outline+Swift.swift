@@ -26,9 +26,9 @@ extension OutlineBuilder {
 
     /// `given` are the traits that every member has, as in a private extension.
     mutating func readSwift(_ range: Range<Int>, in owner: String?, given: Member.Traits = []) {
-        var index: Int = range.lowerBound
-        var start: Int = index
-        var traits: Member.Traits = given
+        var index = range.lowerBound
+        var start = index
+        var traits = given
         var version: OSVersion? = availableFrom
         while index < range.upperBound {
             let head = Head(owner: owner, traits: traits, attributes: start..<index, availableFrom: version)
@@ -55,7 +55,7 @@ extension OutlineBuilder {
         if tokens.isWord(index, "import") { return index + 2 }
         let isVariable: Bool = tokens.isWord(index, "let") || tokens.isWord(index, "var")
         if isVariable || tokens.isWord(index, "case") {
-            let end: Int = endOfDeclaration(from: index + 2, before: limit)
+            let end = endOfDeclaration(from: index + 2, before: limit)
             let kind: Member.Kind = !isVariable ? .enumCase : tokens.isWord(index, "let") ? .constant : .variable
             for part in bindings(in: span(index + 1, end), kind: kind) {
                 swiftValue(in: part, kind: kind, head)
@@ -74,7 +74,7 @@ extension OutlineBuilder {
     }
 
     private func startsDeclaration(_ index: Int) -> Bool {
-        let token: Token = tokens[index]
+        let token = tokens[index]
         guard token.isWord else { return token.is(";") }
         guard token.startsLine else {
             return tokens[index - 1].is("}") && tokens.isWord(index, in: Self.declarationStarts)
@@ -83,7 +83,7 @@ extension OutlineBuilder {
     }
 
     private func endOfDeclaration(from start: Int, before limit: Int) -> Int {
-        let start: Int = max(start, tokens.next(after: start - 1))
+        let start = max(start, tokens.next(after: start - 1))
         return tokens.first(in: span(start, limit), where: startsDeclaration) ?? limit
     }
 
@@ -99,11 +99,11 @@ extension OutlineBuilder {
     }
 
     private mutating func swiftValue(in range: Range<Int>, kind: Member.Kind, _ head: Head) {
-        let name: Int = range.lowerBound
+        let name = range.lowerBound
         let mark: Int = tokens.first(in: range) { tokens[$0].is("=") || tokens[$0].is("{") } ?? range.upperBound
         let type: Range<Int> = tokens[name + 1].is(":") ? span(name + 2, mark) : 0..<0
         var (kind, code): (Member.Kind, Range<Int>?) = (kind, nil)
-        let last: Token = tokens[range.upperBound - 1]
+        let last = tokens[range.upperBound - 1]
         let accessors: Int? = last.is("}") && hasAccessors(Int(last.partner)) ? Int(last.partner) : nil
         if mark < range.upperBound, tokens[mark].is("=") {
             code = span(mark + 1, accessors ?? range.upperBound)
@@ -115,7 +115,7 @@ extension OutlineBuilder {
             if tokens.isWord(word, "get") {
                 (kind, code) = (.computed, body)
             } else {
-                let title: String = "\(tokens.text(name)).\(tokens.text(word))"
+                let title = "\(tokens.text(name)).\(tokens.text(word))"
                 members.append(
                     Member(
                         tokens, owner: head.owner, nameToken: word, name: title, kind: .function,
@@ -135,7 +135,7 @@ extension OutlineBuilder {
 
     private func accessorBodies(_ brace: Int) -> [(word: Int, body: Range<Int>)] {
         var bodies: [(word: Int, body: Range<Int>)] = []
-        var (index, word): (Int, Int) = (brace + 1, brace + 1)
+        var (index, word) = (brace + 1, brace + 1)
         while index < tokens.inside(brace).upperBound {
             if tokens.isWord(index, in: ["get", "set", "didSet", "willSet"]) { word = index }
             if tokens[index].is("{") { bodies.append((word, tokens.inside(index))) }
@@ -145,7 +145,7 @@ extension OutlineBuilder {
     }
 
     private mutating func swiftFunction(named name: Int, before limit: Int, _ head: Head) -> Int {
-        let end: Int = endOfHead(from: name + 1, before: limit)
+        let end = endOfHead(from: name + 1, before: limit)
         let open: Int? = tokens.first(in: span(name + 1, end)) { tokens[$0].is("(") }
         let arrow: Int? = tokens.first(in: span(name + 1, end)) { tokens.isOperator($0, "->") }
         let typeEnd: Int = tokens.first(in: span(arrow ?? end, end)) { tokens.isWord($0, "where") } ?? end
@@ -160,7 +160,7 @@ extension OutlineBuilder {
     }
 
     private mutating func swiftAlias(named name: Int, before limit: Int, owner: String?) -> Int {
-        let end: Int = endOfDeclaration(from: name + 1, before: limit)
+        let end = endOfDeclaration(from: name + 1, before: limit)
         let path: String = owner.map { "\($0).\(tokens.text(name))" } ?? tokens.text(name)
         let target: [String] = typeNames(in: span(name + 2, end))
         types.append(TypePart(name: path, kind: .alias, tokens: tokens, nameToken: name, inherited: target))
@@ -168,12 +168,12 @@ extension OutlineBuilder {
     }
 
     private mutating func swiftType(_ kind: TypePart.Kind, named name: Int, before limit: Int, _ head: Head) -> Int {
-        var afterName: Int = name + 1
+        var afterName = name + 1
         while afterName < limit, tokens[afterName].is("."), tokens[afterName + 1].isWord { afterName += 2 }
         let brace: Int = tokens.first(in: span(afterName, limit)) { tokens[$0].is("{") } ?? limit
         guard brace < limit else { return limit }
         let path: String = ([head.owner].compactMap { $0 } + tokens.words(in: name..<afterName)).joined(separator: ".")
-        let body: Range<Int> = tokens.inside(brace)
+        let body = tokens.inside(brace)
         let inherited: [String] = inheritedNames(inHead: afterName..<brace)
         let renamed: Int? = head.attributes.first { tokens.isWord($0, "@objc") && tokens[$0 + 1].is("(") }
         let part = TypePart(

@@ -2,14 +2,14 @@ import HIGModel
 
 extension Parser {
     mutating func swiftStatement() -> [Node]? {
-        let isWrapped: Bool = current.firstByte.is("@")
+        let isWrapped = current.firstByte.is("@")
         while current.isWord && current.firstByte.is("@") || (peek(1).isWord && isAtLocalModifier) {
             position += 1
             if current.is("("), !current.followsSpace { skip() }
         }
-        let start: Int = position
+        let start = position
         if take(word: "guard") {
-            let condition: Node = swiftConditions()
+            let condition = swiftConditions()
             return [node(take(word: "else") ? .guard(condition, otherwise: body()) : .unreadable, from: start)]
         }
         if take(word: "let") || take(word: "var") { return variables(from: start, isWrapped: isWrapped) }
@@ -23,14 +23,14 @@ extension Parser {
 
     /// The comma-separated conditions of an `if`, `guard` or `while`, joined by `&&`.
     mutating func swiftConditions() -> Node {
-        let start: Int = position
-        var all: Node = swiftCondition()
+        let start = position
+        var all = swiftCondition()
         while take(",") || take(word: "where") { all = node(.binary("&&", all, swiftCondition()), from: start) }
         return all
     }
 
     mutating func swiftLoop() -> Node.Kind {
-        let start: Int = position
+        let start = position
         let word: Int? = tokens.first(in: span(position, end)) { tokens.isWord($0, "in") || tokens[$0].is("{") }
         position = word ?? end
         guard take(word: "in") else { return .loop(pattern: nil, sequence: nil, body: body()) }
@@ -38,17 +38,17 @@ extension Parser {
             _ = parser.take(word: "case")
             return parser.boundPattern()
         }
-        let wasInHead: Bool = isInHead
+        let wasInHead = isInHead
         isInHead = true
         let (sequence, filter): (Node, Node?) = (expression(), take(word: "where") ? expression() : nil)
         isInHead = wasInHead
-        let round: Node = body()
+        let round = body()
         let filtered: Node? = filter.map { node(.branch($0, then: round, otherwise: nil), from: start) }
         return .loop(pattern: names, sequence: sequence, body: filtered ?? round)
     }
 
     mutating func swiftPrimary() -> Node? {
-        let start: Int = position
+        let start = position
         if current.is("{") { return swiftClosure() }
         if let kind = choice() { return node(kind, from: start) }
         if take(word: "let") || take(word: "var") { return boundPattern() }
@@ -68,7 +68,7 @@ extension Parser {
     }
 
     mutating func swiftClosure() -> Node {
-        let start: Int = position
+        let start = position
         let kind: Node.Kind = inBracket { parser in
             let parameters: [Parameter] = parser.closureParameters()
             return .closure(parameters, result: nil, body: parser.nested { $0.statements() })
@@ -78,7 +78,7 @@ extension Parser {
 
     /// Nil for a macro with arguments, which is read as a call.
     private mutating func poundExpression() -> Node.Kind? {
-        let word: String = tokens.text(position)
+        let word = tokens.text(position)
         let open: Int? = peek(1).is("(") && !peek(1).startsLine ? position + 1 : nil
         guard open == nil || ["#available", "#unavailable", "#selector", "#keyPath"].contains(word) else { return nil }
         position = open.map(tokens.next) ?? position + 1
@@ -86,7 +86,7 @@ extension Parser {
         guard word == "#selector" else {
             return .availability(tokens.iOSVersion(inBracket: open), holds: word == "#available")
         }
-        let inside: Range<Int> = tokens.inside(open)
+        let inside = tokens.inside(open)
         let end: Int = tokens.first(in: inside) { tokens[$0].is("(") || tokens.isWord($0, "as") } ?? inside.upperBound
         return .selector(tokens.text(end - 1))
     }
@@ -94,23 +94,23 @@ extension Parser {
     private var isAtLocalModifier: Bool { tokens.isWord(position, in: ["lazy", "weak", "unowned", "async"]) }
 
     private mutating func boundPattern() -> Node {
-        let wasBinding: Bool = bindsNames
+        let wasBinding = bindsNames
         bindsNames = true
         defer { bindsNames = wasBinding }
         return pattern()
     }
 
     private mutating func swiftCondition() -> Node {
-        let start: Int = position
+        let start = position
         if take(word: "case") {
-            let expected: Node = pattern()
+            let expected = pattern()
             return node(take("=") ? .match(pattern: expected, expression()) : .unreadable, from: start)
         }
         // Swift 2 writes `if let a = x, b = y`.
         let continuesBinding: Bool = current.isWord && peek(1).is("=") && !tokens.isOperator(position + 1, "==")
         guard take(word: "let") || take(word: "var") || continuesBinding else { return expression() }
         guard let name = takeName() else {
-            let names: Node = boundPattern()
+            let names = boundPattern()
             return node(take("=") ? .match(pattern: names, expression()) : .unreadable, from: start)
         }
         if take(":") { _ = type() }
@@ -133,12 +133,12 @@ extension Parser {
     }
 
     private mutating func computedValue() -> Node {
-        let start: Int = position
+        let start = position
         return node(.call(swiftClosure(), []), from: start)
     }
 
     private mutating func localFunction() -> Node.Kind {
-        let start: Int = position
+        let start = position
         guard let name = takeName() else { return .unreadable }
         position = tokens.endOfGenerics(at: position) ?? position
         guard current.is("(") else { return .unreadable }
@@ -153,7 +153,7 @@ extension Parser {
     /// Moves past `[weak self] (first, second) -> Result in`, if the closure starts so.
     private mutating func closureParameters() -> [Parameter] {
         let stop: Int? = tokens.first(in: span(position, min(end, position + 200))) { index in
-            let token: Token = tokens[index]
+            let token = tokens[index]
             if token.isWord { return tokens.isWord(index, in: ["in", "for", "if", "guard", "let", "var", "return"]) }
             return token.is("{") || token.is("=") || token.kind == .string
         }
@@ -168,7 +168,7 @@ extension Parser {
     /// `\.title` is read as `{ $0.title }`.
     private mutating func keyPath(from start: Int) -> Node {
         _ = takeName()
-        var path: Node = node(.name("$0"), from: start)
+        var path = node(.name("$0"), from: start)
         while current.is("."), peek(1).isWord, !current.followsSpace {
             position += 2
             path = node(.member(path, tokens.text(position - 1)), from: start)

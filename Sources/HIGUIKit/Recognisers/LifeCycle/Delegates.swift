@@ -69,7 +69,7 @@ struct Delegates {
         else { return true }
         if namedSceneClasses.contains(where: { code.isKind($0, of: [part.name]) }) { return true }
         // Code that names it in any way, even in a string, may attach it.
-        let word: String = part.name.lastComponent
+        let word = part.name.lastComponent
         return code.index.outlines(spelling: word)?.contains {
             $0.members(naming: word).contains { $0.owner != part.name }
         } ?? true
@@ -128,7 +128,7 @@ struct Delegates {
         }
         let configurations: [Member] = code.callbacks(.sceneConfiguration, in: outlines)
         let forWindows: Member? = configurations.first { method in
-            var text: String = ""
+            var text = ""
             method.body?.walk { node, _ in text += " \(node.lastName ?? node.string ?? "")" }
             return text.mentions(anyOf: QuickActionNames.windowScenes)
                 || !text.mentions(anyOf: QuickActionNames.otherScenes)

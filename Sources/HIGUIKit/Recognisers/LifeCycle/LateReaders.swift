@@ -10,7 +10,7 @@ struct LateReaders {
         var entered: Set<Member> = []
         var late: [LateReader] = []
         for method in methods {
-            let (with, without): (Interpreter, Interpreter) = (run(method, hasItem: true), run(method, hasItem: false))
+            let (with, without) = (run(method, hasItem: true), run(method, hasItem: false))
             // A scene that makes its own window may have views by then.
             guard with.trace.unreadCode == nil, !with.trace.effects.contains(where: { $0.is(.embeds) }) else {
                 return nil
@@ -27,7 +27,7 @@ struct LateReaders {
     }
 
     private func run(_ method: Member, hasItem: Bool) -> Interpreter {
-        let run: Interpreter = code.interpreter(in: method)
+        let run = code.interpreter(in: method)
         run.run(with: [2: .object(run.options("UISceneConnectionOptions", hasItem: hasItem))])
         return run
     }

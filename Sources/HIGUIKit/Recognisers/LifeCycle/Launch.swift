@@ -65,7 +65,7 @@ struct Launch {
 
     /// A read on a value of unknown type counts too, unless that is the launch options' key or a property of the app's.
     private func readOfConnectionOptions(in member: Member) -> Location? {
-        let extendsOptions: Bool = member.owner.map(QuickActionNames.connectionOptions.contains) == true
+        let extendsOptions = member.owner.map(QuickActionNames.connectionOptions.contains) == true
         return member.uses { $0.lastName?.lowercasingFirst == "shortcutItem" }.first { use in
             guard let base = use.node.base, !extendsOptions else { return extendsOptions }
             guard use.assignedValue == nil,
@@ -80,8 +80,8 @@ struct Launch {
 
     /// Where the options as a whole reach code that was not followed.
     private func escapeOfOptions(in method: Member) -> Location? {
-        let run: Interpreter = code.interpreter(in: method)
-        let options: Object = run.options("UISceneConnectionOptions", hasItem: false)
+        let run = code.interpreter(in: method)
+        let options = run.options("UISceneConnectionOptions", hasItem: false)
         run.run(with: [2: .object(options)])
         let escape: Trace.Effect? = run.trace.effects.first { effect in
             effect.values.flatMap(\.flattened).contains {
@@ -94,7 +94,7 @@ struct Launch {
     }
 
     private func launch(_ method: Member, withItem: Bool) -> (result: CodeValue, trace: Trace) {
-        let run: Interpreter = code.interpreter(in: method)
+        let run = code.interpreter(in: method)
         return (run.run(with: [1: .object(run.options("UIApplicationLaunchOptions", hasItem: withItem))]), run.trace)
     }
 }

@@ -44,7 +44,7 @@ struct LifeCycleReader {
         facts.lostDelegates += delegates.deleted.map {
             Located("The app has no class \($0.className)", at: $0.location)
         }
-        let seesAll: Bool = code.seesEverything(about: Delegates.topics)
+        let seesAll = code.seesEverything(about: Delegates.topics)
         let dispatch = TypeDispatch(code: code)
         facts.appHandlers = Listing(
             appMethods.map(dispatch.handler), isComplete: seesAll && !delegates.hasUnseenApplicationCode)

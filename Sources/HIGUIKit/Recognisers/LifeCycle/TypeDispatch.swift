@@ -23,7 +23,7 @@ struct TypeDispatch {
         var loggingBranch: Location?
         for handler in handlers {
             for trace in dispatchers(of: handler, type: type.value) {
-                let isMatched: Bool = trace.comparisons.contains(where: \.isMatch)
+                let isMatched = trace.comparisons.contains(where: \.isMatch)
                 if let place = trace.escape ?? trace.unreadCode {
                     if !isMatched {
                         code.index.noteUnresolved("The quick action is passed to code that was not followed", at: place)
@@ -49,7 +49,7 @@ struct TypeDispatch {
 
     /// What the handler does with the item, or where it only keeps the item for later, what each reader of that does.
     private func dispatchers(of handler: Member, type: String) -> [Trace] {
-        let own: Trace = run(handler, type: type)
+        let own = run(handler, type: type)
         let escapes: [Trace.Effect] = own.effects.filter {
             $0.receiver.isTracked || $0.values.contains(where: \.isTracked)
         }
@@ -60,7 +60,7 @@ struct TypeDispatch {
         let readers: [Member] = code.index.graph.uses(of: property).all.filter { $0.assignedValue == nil }.map(\.member)
             .uniqued()
         let traces: [Trace] = readers.map { reader in
-            let run: Interpreter = code.interpreter(in: reader, policy: .withHelpers)
+            let run = code.interpreter(in: reader, policy: .withHelpers)
             run.storedValues[property] = run.trackedItem(type: type)
             // What a reader returns goes on to its callers.
             if run.run().isTracked { run.trace.escape = run.trace.escape ?? reader.location }
@@ -80,7 +80,7 @@ struct TypeDispatch {
 extension Interpreter {
     /// The item that iOS passes in, with this type or an unknown one.
     func trackedItem(type: String?) -> CodeValue {
-        let place: Location = frame.member.location
+        let place = frame.member.location
         let fields: [String] = Tables.types["UIApplicationShortcutItem"]?.fields ?? []
         var given: [String: Operand] = [:]
         for name in fields { given[name] = Operand(unknown(at: place, isTracked: true), at: place) }
@@ -88,14 +88,14 @@ extension Interpreter {
             text.isTracked = true
             given["type"] = Operand(.text(text), at: place)
         }
-        let item: Object = makeObject("UIApplicationShortcutItem", fields: fields, given: given, at: place)
+        let item = makeObject("UIApplicationShortcutItem", fields: fields, given: given, at: place)
         item.isTracked = true
         return .object(item)
     }
 
     /// The options that a scene connects with, or that the app launches with.
     func options(_ type: String, hasItem: Bool) -> Object {
-        let place: Location = frame.member.location
+        let place = frame.member.location
         let given: [String: Operand] = hasItem ? ["shortcutItem": Operand(trackedItem(type: nil), at: place)] : [:]
         return makeObject(type, fields: ["shortcutItem"], given: given, at: place)
     }

@@ -34,7 +34,7 @@ final class ActionReader {
 
     func title(of object: Object) -> CodeValue {
         if let known = resolvedTitles[ObjectIdentifier(object)] { return known.title }
-        var title: CodeValue = titles.resolved(field("title", of: object))
+        var title = titles.resolved(field("title", of: object))
         if title.isNothing, let item = systemItem(of: object) { title = .string(item.uppercasingFirst) }
         resolvedTitles[ObjectIdentifier(object)] = (object, title)
         return title
@@ -43,7 +43,7 @@ final class ActionReader {
     /// Nil for a gap in a bar.
     func action(_ object: Object, _ flags: Flags, given assumed: Assumptions) -> Action? {
         guard systemItem(of: object).map(RouteNames.spaces.contains) != true else { return nil }
-        let value: CodeValue = title(of: object).given(assumed)
+        let value = title(of: object).given(assumed)
         let title: String? = titles.shown(value, allowsGaps: object.type != "UIPreviewAction")
         // A swipe action is often told by its picture alone.
         let telling: String = value.isNothing && object.type == "UIContextualAction" ? "image" : "title"
@@ -59,7 +59,7 @@ final class ActionReader {
         action.icons = icons(of: object, given: assumed)
         action.showsState = run.field("state", of: object).leaves.contains { !$0.isNothing && $0.symbol?.name != "off" }
 
-        let behaviour: Behaviour = behaviour(of: object)
+        let behaviour = behaviour(of: object)
         action.identity = behaviour.identity
         action.deed = behaviour.deed
         action.isSwiftUI = object.type.hasPrefix("SwiftUI.")
@@ -94,7 +94,7 @@ final class ActionReader {
     /// Without its entries.
     func group(_ object: Object, _ flags: Flags, given assumed: Assumptions) -> MenuGroup {
         var group = MenuGroup(at: object.operands["title"]?.suppliedBy ?? object.location, menu: Menu())
-        let value: CodeValue = title(of: object).given(assumed)
+        let value = title(of: object).given(assumed)
         group.title = Fact(titles.shown(value), isPartial: !value.isNothing)
         group.isSwiftUI = object.type.hasPrefix("SwiftUI.")
         group.isInline = flags["displayInline"]
@@ -107,7 +107,7 @@ final class ActionReader {
 
     /// A bar item takes what it lacks from its primary action.
     private func field(_ name: String, of object: Object) -> CodeValue {
-        let own: CodeValue = run.field(name, of: object)
+        let own = run.field(name, of: object)
         guard own.isNothing, let primary = run.field("primaryAction", of: object).object else { return own }
         return run.field(name, of: primary)
     }
@@ -135,7 +135,7 @@ final class ActionReader {
 
     private func destination(of object: Object, _ behaviour: Behaviour) -> Fact<String> {
         if let known = destinations[ObjectIdentifier(object)] { return known }
-        let linked: CodeValue = run.field("destination", of: object)
+        let linked = run.field("destination", of: object)
         let found: Fact<String> =
             linked.isNothing
             ? code.destinations.screen(openedBy: behaviour, in: run) : code.destinations.screen(linkedTo: linked)
@@ -157,7 +157,7 @@ final class ActionReader {
             let written = object.operands["title"]?.location, object.location.holds(written),
             object.operands["attributes"].map({ object.location.holds($0.location) }) ?? true
         else { return nil }
-        let isLiteral: Bool = title(of: object).text?.location.map(object.location.holds) == true
+        let isLiteral = title(of: object).text?.location.map(object.location.holds) == true
         return code.callSite(at: object.location, availableFrom: object.availableFrom) { call in
             isLiteral || call.contains { $0.range == written.range && $0.isConstant }
         }

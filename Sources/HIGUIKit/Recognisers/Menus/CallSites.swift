@@ -8,13 +8,13 @@ extension AppCode {
             let call = member.uses(where: { $0.range == place.range && $0.calledName != nil }).first?.node, test(call)
         else { return nil }
         let text: [UInt8] = place.file.text
-        let callee: Location = member.location(ofNameIn: call)
+        let callee = member.location(ofNameIn: call)
         let written: [Node.Argument] =
             text.has("(", at: callee.range.upperBound) ? Array(call.arguments.prefix { !$0.isTrailing }) : []
         guard written.count == call.arguments.prefix(while: { !$0.isTrailing }).count else { return nil }
         var arguments: [CallSite.Argument] = []
         for argument in written {
-            let value: Range<Int> = argument.value.range
+            let value = argument.value.range
             let start: Int =
                 text[..<value.lowerBound].lastIndex { !$0.isSpace }.map { $0 - (argument.label?.utf8.count ?? 0) } ?? 0
             let rest: ArraySlice<UInt8> = text[value.upperBound...].drop(while: \.isSpace)

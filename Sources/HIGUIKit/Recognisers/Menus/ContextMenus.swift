@@ -12,8 +12,8 @@ struct ContextMenus {
         var reached: Set<Location> = []
         var forwarding: [Member] = []
         for method in code.callbacks(.menuConfiguration, in: outlines) {
-            let run: Interpreter = code.menuInterpreter(in: method)
-            let result: CodeValue = run.run()
+            let run = code.menuInterpreter(in: method)
+            let result = run.run()
             let made: [Object] = configurations(in: run)
             let handedOn: [ContextMenu] = made.isEmpty ? menusHandedOn(in: run, by: method) : []
             reached.formUnion(made.map(\.location))
@@ -40,7 +40,7 @@ struct ContextMenus {
                 of: site, needed: [site.node], { reading(at: site, from: $0) })
             {
                 let member: Member = lifted.callers.first?.member ?? site.member
-                let menu: ContextMenu = lifted.kept(in: code)
+                let menu = lifted.kept(in: code)
                 screens.edit(.named(member.name), in: member) { $0.contextMenus.elements.append(menu) }
             }
         }
@@ -69,18 +69,18 @@ struct ContextMenus {
     }
 
     private func reading(at site: Use, from callers: [Use]) -> MenuReading? {
-        let run: Interpreter = code.menuInterpreter(in: site.member)
+        let run = code.menuInterpreter(in: site.member)
         guard run.reach(site, from: callers) else { return nil }
         let made: Object? = run.coerce(run.evaluate(site.node), to: TypeName(Self.type)).object
         return made.flatMap { $0.role == .configuration ? reading(of: $0, in: run, isOnLinks: false) : nil }
     }
 
     private func reading(of configuration: Object, in run: Interpreter, isOnLinks: Bool) -> MenuReading {
-        let place: Location = configuration.location
+        let place = configuration.location
         var menu = ContextMenu(at: place)
         let suggested: CodeValue = .list(of: [.spread(run.unknown(named: MenuTranslator.suggested, at: place))])
         menu.isForOlderSystems = run.assumptions.needOlderSystem
-        let provider: CodeValue = run.field("actionProvider", of: configuration)
+        let provider = run.field("actionProvider", of: configuration)
         let content: CodeValue =
             provider.isNothing
             ? run.field("menu", of: configuration) : run.apply(provider, toValues: [suggested], at: place)
@@ -98,7 +98,7 @@ struct ContextMenus {
 
     /// Places the menu at its delegate method, and finds what a tap on its preview does.
     private func committed(_ menu: ContextMenu, of method: Member, isOnlyOne: Bool) -> ContextMenu {
-        var menu: ContextMenu = menu
+        var menu = menu
         if isOnlyOne { menu.location = method.location }
         let commits: [Member] = code.callbacks(.menuCommit, inFamilyOf: method.ownerOrFile)
         guard !menu.shows.isAbsent else {

@@ -30,7 +30,7 @@ struct MenuCallers {
 
     /// `read` is given the calls that lead to the site, and gives nil where the site never runs.
     func readings(of site: Use, needed: [Node], _ read: ([Use]) -> MenuReading?) -> [MenuReading] {
-        var budget: Int = Limits.menuReadings
+        var budget = Limits.menuReadings
         func lifted(_ own: MenuReading) -> [MenuReading] {
             guard own.lacksEntries, budget >= 0 else { return [own] }
             let outermost: Use = own.callers.first ?? site
@@ -65,7 +65,7 @@ struct MenuCallers {
         func uses(_ names: [String]) -> Bool {
             nodes.contains { node in node.contains { $0.names(oneOf: names) } }
         }
-        let member: Member = site.member
+        let member = site.member
         if uses(member.parameters.map(\.name)), !code.isCalledBySystem(member) {
             return code.index.graph.calls(of: member).all
         }

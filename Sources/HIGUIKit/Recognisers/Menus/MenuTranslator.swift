@@ -78,7 +78,7 @@ final class MenuTranslator {
         guard entriesLeft > 0, outer.depth < Limits.depth / 2 else {
             return unseen("The menu has too many conditions to follow", at: place, isPastLimit: true)
         }
-        var path: Path = outer
+        var path = outer
         path.depth += 1
         switch value.given(path.assumed) {
         case .nothing: return []
@@ -128,7 +128,7 @@ final class MenuTranslator {
     private func branches(on test: Question, of value: CodeValue, _ path: Path) -> [MenuEntry] {
         let (condition, paths) = tested.choice(for: test, given: path.assumed)
         let branches: [[MenuEntry]] = paths.map { assumed in
-            var inner: Path = path
+            var inner = path
             inner.assumed = assumed
             return entries(value, inner)
         }
@@ -136,7 +136,7 @@ final class MenuTranslator {
     }
 
     private func entries(of object: Object, _ outer: Path) -> [MenuEntry] {
-        var path: Path = outer
+        var path = outer
         path.isRepeated = path.isRepeated || object.isRepeated
         switch object.role {
         case .action, .menu, .barItem: return entries(ofElement: object, path)
@@ -171,12 +171,12 @@ final class MenuTranslator {
             action?.isRepeated = path.isRepeated
             return action.map { [.action($0)] } ?? []
         }
-        var inner: Path = path
+        var inner = path
         inner.isRepeated = false
         let children: CodeValue =
             object.role == .menu
             ? run.field(object.systemType?.children ?? "", of: object) : pullDown.map(children(ofRoot:))
-        var group: MenuGroup = actions.group(object, flags, given: path.assumed)
+        var group = actions.group(object, flags, given: path.assumed)
         group.menu = Menu(entries(children, flags["displayInline"] == true ? path : inner))
         group.isRepeated = path.isRepeated
         return [.group(group)]
@@ -194,7 +194,7 @@ final class MenuTranslator {
 
     /// What the element's closure hands to its completion.
     private func deferredElements(of object: Object) -> CodeValue {
-        let provided: Cell = run.allocate(.nothing)
+        let provided = run.allocate(.nothing)
         let completion = Function(.system { [unowned run] in run[provided] = $0.first?.value ?? .nothing })
         _ = run.apply(run.field("handler", of: object), toValues: [.function(completion)], at: object.location)
         return run[provided].leaves.allSatisfy(\.isNothing) ? run.unknown(at: object.location) : run[provided]

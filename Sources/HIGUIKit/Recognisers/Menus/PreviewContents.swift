@@ -184,7 +184,7 @@ extension Use {
     /// The calls around it, innermost first: the modifiers on it and on its containers, and the containers.
     fileprivate func modifiers(below root: Use) -> [Use] {
         var found: [Use] = []
-        var inner: Use = self
+        var inner = self
         while inner.ancestors.count > root.ancestors.count, let outer = inner.outer {
             if outer.node.calledName != nil {
                 let isInsideArgument: Bool = outer.node.arguments.contains { $0.value === inner.node }

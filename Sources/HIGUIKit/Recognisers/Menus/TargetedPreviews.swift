@@ -12,7 +12,7 @@ struct TargetedPreviews {
             guard run.trace.unreadCode == nil, let made = run.objects.first(where: { needsWindow($0, in: run) }) else {
                 return []
             }
-            var site: CodeSite = method.site(at: made.location, subject: subject(of: method))
+            var site = method.site(at: made.location, subject: subject(of: method))
             site.related = [Located("The menu asks for the preview here", at: method.location)]
             return [site]
         }

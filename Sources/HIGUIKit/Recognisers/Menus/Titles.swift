@@ -26,7 +26,7 @@ struct Titles {
     /// Nil where it is not known. With `allowsGaps`, its first word is enough.
     func shown(_ value: CodeValue, allowsGaps: Bool = false) -> String? {
         guard let text = value.text else { return nil }
-        let shown: String = run.displayed(text)
+        let shown = run.displayed(text)
         // Its table was not found.
         if shown == text.key, Self.looksLikeKey(shown) { return nil }
         guard text.isPartial else { return shown }

@@ -26,7 +26,7 @@ struct ForceReads {
         return reads.map(\.member).uniqued(by: \.ownerOrFile).compactMap { first in
             let bare: [Use] = isExempt(first) ? [] : byType[first.ownerOrFile, default: []].filter { !tests.guards($0) }
             guard let read = bare.first else { return nil }
-            var site: CodeSite = read.member.site(at: read.location, subject: first.ownerOrFile)
+            var site = read.member.site(at: read.location, subject: first.ownerOrFile)
             site.related = bare.dropFirst().prefix(5).map { Located("It is read here too", at: $0.location) }
             return site
         }
@@ -38,7 +38,7 @@ struct ForceReads {
         if members.contains(where: { $0.mentions(ForceNames.stylus) || testsMaximum($0) }) { return true }
         guard code.hasFile(about: .capability) else { return false }
         if members.contains(where: tests.isMentioned) { return true }
-        let name: String = reader.ownerOrFile.lastComponent
+        let name = reader.ownerOrFile.lastComponent
         return code.index.outlines(spelling: name)?.contains {
             $0.members(naming: name).contains(where: tests.isMentioned)
         } ?? true
@@ -53,7 +53,7 @@ struct ForceReads {
             default: node.lastName.map(names.contains) ?? false
             }
         }
-        var isTested: Bool = false
+        var isTested = false
         member.body?.walk { node, _ in
             switch node.kind {
             case .declaration(let name, _, let value?), .unwrap(let name, let value):

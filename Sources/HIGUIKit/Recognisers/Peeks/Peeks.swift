@@ -38,7 +38,7 @@ struct Peeks {
         // Preview actions have no other use, so one in a helper that was not reached is a peek's all the same.
         let helpers: [Member] = code.members(about: .peeks, mentioning: ["UIPreviewAction"])
         for actions in code.callbacks(.previewActions, in: outlines) + helpers where !reached.contains(actions) {
-            let menu: Menu = menu(
+            let menu = menu(
                 of: actions, shownAs: actions.owner, commits: code.callbacks(.pop, of: actions.ownerOrFile),
                 reached: &reached)
             if !menu.entries.isEmpty { screens.editScreen(of: actions) { $0.previewActions.entries += menu.entries } }
@@ -98,7 +98,7 @@ struct Peeks {
 
     /// Nil where the method always returns nil.
     private func peek(of method: Member) -> Peek? {
-        let run: Interpreter = code.interpreter(in: method)
+        let run = code.interpreter(in: method)
         let shown: [CodeValue] = run.run().flattened
         guard !shown.isEmpty else {
             if let place = run.trace.unreadCode {
@@ -134,8 +134,8 @@ struct Peeks {
     private func addPop(to peek: inout Peek, of method: Member) {
         let commits: [Member] = commits(of: method)
         if let commit = commits.first(where: { !code.isInert(code.plainTrace(of: $0)) }) {
-            let run: Interpreter = code.interpreter(in: commit, policy: .all)
-            let controller: CodeValue = run.unknown(at: commit.location)
+            let run = code.interpreter(in: commit, policy: .all)
+            let controller = run.unknown(at: commit.location)
             run.run(with: [1: controller])
             let presented: [CodeValue] = Destinations.presented(in: run.trace)
             let showsOwn: [Bool] = presented.map { $0.identity == controller.identity }
@@ -154,7 +154,7 @@ struct Peeks {
     /// Nil unless the peek is registered for a whole list, and all that is done with its context was seen.
     private func marksRow(_ method: Member, sources: [PressedViews.Attachment]) -> Bool? {
         guard !sources.isEmpty, sources.allSatisfy(\.isOnWholeList) else { return nil }
-        let run: Interpreter = code.interpreter(in: method)
+        let run = code.interpreter(in: method)
         run.run(with: [0: run.unknown(at: method.location, isTracked: true)])
         if run.trace.effects.contains(where: { SystemMember.sourceRect.has($0.name) })
             || run.entered.contains(where: { $0.mentions(.sourceRect) })
@@ -170,9 +170,9 @@ struct Peeks {
     private func menu(of actions: Member, shownAs screen: String?, commits: [Member], reached: inout Set<Member>)
         -> Menu
     {
-        let run: Interpreter = code.interpreter(in: actions)
-        let result: CodeValue = run.run()
-        let isHelper: Bool = actions.callback == nil
+        let run = code.interpreter(in: actions)
+        let result = run.run()
+        let isHelper = actions.callback == nil
         let made: [CodeValue] = run.objects.filter { $0.type == "UIPreviewAction" }.map(CodeValue.object)
         reached.formUnion(run.entered)
         let commitSteps: [[String]] = commits.map(steps).filter { !$0.isEmpty }

@@ -21,7 +21,7 @@ struct ForceGates {
                 guard let test = tests.test(over: stop), installs(stop.member, between, capability: "available"),
                     !installs(stop.member, between, capability: "unavailable")
                 else { return [] }
-                var site: CodeSite = stop.member.site(at: stop.member.location(of: test))
+                var site = stop.member.site(at: stop.member.location(of: test))
                 site.related = [Located("The quick actions are installed here", at: stop.location)]
                 gates.append(site)
             }

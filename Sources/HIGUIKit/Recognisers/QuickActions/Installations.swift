@@ -58,7 +58,7 @@ struct Installations {
         let readings: [[QuickActionTranslator]] = all.map { translators(from: $0, entering: []) }
         let mayGrow: Bool = !isEverReset && readings.joined().allSatisfy(\.keepsInstalledItems)
         for (installation, translators) in zip(all, readings) {
-            let first: Int = listing.elements.count
+            let first = listing.elements.count
             for translator in translators {
                 listing.elements += translator.items.filter { seen.insert($0.identity).inserted }.map(\.action)
                 if !translator.isComplete { listing.isComplete = false }
@@ -91,10 +91,10 @@ struct Installations {
     private func translators(from installation: Installation, entering: Set<Member>)
         -> [QuickActionTranslator]
     {
-        let member: Member = installation.member
+        let member = installation.member
         var policy: CallPolicy = .useful
         policy.entering = entering
-        let run: Interpreter = code.interpreter(in: member, policy: policy)
+        let run = code.interpreter(in: member, policy: policy)
         // A property may hold a closure that installs them.
         if let closure = run.run().function, member.isStored { _ = run.enter(closure, with: [], at: member.location) }
         if Self.lists(in: run.trace).isEmpty, let use = installation.uses.first, run.reach(use) {

@@ -57,7 +57,7 @@ struct QuickActionTranslator {
                 )
             }
         case .object(let object) where object.role == .shortcutItem:
-            let title: CodeValue = titles.resolved(run.field("localizedTitle", of: object))
+            let title = titles.resolved(run.field("localizedTitle", of: object))
             let varying: CodeValue? = [run.field("type", of: object), title].map { $0.given(assumed) }.first {
                 $0.size > 0
             }
@@ -90,7 +90,7 @@ struct QuickActionTranslator {
         }
         let type: String? = string(field("type").value).flatMap { $0.isPartial ? nil : $0.string }
         let title: Fact<Wording> = wording(field("localizedTitle"), assumed, part: "title")
-        let member: Member = run.frame.member
+        let member = run.frame.member
         // What a factory makes is told apart by the call that gives its title.
         let place: Location = object.operands["localizedTitle"]?.suppliedBy ?? object.location
         var action = QuickAction(
@@ -129,7 +129,7 @@ struct QuickActionTranslator {
             note(part, at: field.place)
             return .unknown
         }
-        var wording: Wording = Wording(shown, at: field.place)
+        var wording = Wording(shown, at: field.place)
         if let key = text.key {
             wording.written = key
             wording.translations = resources.translations(ofKey: key, table: text.table)
@@ -168,7 +168,7 @@ struct QuickActionTranslator {
             return name.map { .system(Located(Icon.typePrefix + $0, at: place)) }
         }
         guard let text = string(value), !text.isPartial else { return nil }
-        let name: Located<String> = Located(text.string, at: place)
+        let name = Located(text.string, at: place)
         return field == "systemImageName"
             ? .symbol(name) : .image(name, resources.artwork(named: text.string))
     }

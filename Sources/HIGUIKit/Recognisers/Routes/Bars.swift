@@ -55,7 +55,7 @@ struct Bars {
                 outer.calls(oneOf: ["Menu", "contextMenu"]) && outer.arguments.contains { $0.value === inner }
             }
             guard !isNested else { continue }
-            let type: String = site.member.ownerOrFile
+            let type = site.member.ownerOrFile
             let row: String? = screens.views[type]?.last { site.isInside($0.site) }?.id
             let entries: [MenuEntry] = entries(of: site.node, at: site, isCounted: true) { _, value in value.onlyMenus }
             add(
@@ -110,13 +110,13 @@ struct Bars {
     private func entries(of node: Node, at site: Use, isCounted: Bool, _ prepare: (Interpreter, CodeValue) -> CodeValue)
         -> [MenuEntry]
     {
-        let buildsViews: Bool = site.node.calls(oneOf: SwiftUINames.bars + ["Menu", "Picker"])
-        let run: Interpreter = code.menuInterpreter(in: site.member, buildsViews: buildsViews)
+        let buildsViews = site.node.calls(oneOf: SwiftUINames.bars + ["Menu", "Picker"])
+        let run = code.menuInterpreter(in: site.member, buildsViews: buildsViews)
         guard run.reach(site, needed: [node]) else { return [] }
         let reader = ActionReader(run, code: code)
         reader.isPressed = false
         let translator = MenuTranslator(reader, at: site.location)
-        let menu: Menu = translator.menu(prepare(run, run.evaluate(node)), hasRoot: false)
+        let menu = translator.menu(prepare(run, run.evaluate(node)), hasRoot: false)
         // Only symbols are judged here, so a limit that is met hides nothing from the other rules.
         if isCounted { code.index.note(translator.unresolved.map { Unresolved($0.reason, at: $0.location) }) }
         return menu.entries

@@ -195,7 +195,7 @@ extension Interpreter {
     /// A handler is plain code, also where it is written among views.
     func runningHandlers<Result>(_ body: () -> Result) -> Result {
         let uiKit: UIKitPlatform? = platform as? UIKitPlatform
-        let wasBuilding: Bool = platform.buildsViews
+        let wasBuilding = platform.buildsViews
         uiKit?.buildsViews = false
         defer { uiKit?.buildsViews = wasBuilding }
         return body()

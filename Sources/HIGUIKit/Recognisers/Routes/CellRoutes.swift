@@ -13,16 +13,16 @@ struct CellRoutes {
         var reached: Set<Location> = []
         for (kind, edge) in [(Callback.Kind.leadingSwipe, Gesture.Edge.leading), (.trailingSwipe, .trailing)] {
             for method in code.callbacks(kind, in: outlines) {
-                let run: Interpreter = code.menuInterpreter(in: method)
+                let run = code.menuInterpreter(in: method)
                 addSwipe(run.run(), from: edge, at: method.location, in: run, to: screens)
                 reached.formUnion(run.objects.map(\.location))
             }
         }
         let providers: [String] = RouteNames.swipeProviders.keys.sorted()
         for site in code.sites(in: outlines, mentioning: providers, where: { $0.names(oneOf: providers) }) {
-            let run: Interpreter = code.menuInterpreter(in: site.member)
+            let run = code.menuInterpreter(in: site.member)
             guard let provider = site.assignedValue, run.reach(site, needed: [provider]) else { continue }
-            let place: Location = site.location
+            let place = site.location
             let actions = run.apply(run.evaluate(provider), toValues: [run.unknown(at: place)], at: place)
             addSwipe(
                 actions, from: RouteNames.swipeProviders[site.node.lastName ?? ""], at: place, in: run, to: screens)
@@ -31,7 +31,7 @@ struct CellRoutes {
         // A helper that no delegate method was seen to reach.
         let made: [Use] = code.sites(about: .swipes, mentioning: [Self.type]) { $0.madeType == Self.type }
         for site in made where !reached.contains(site.location) && !code.isUnused(site.member) {
-            let run: Interpreter = code.menuInterpreter(in: site.member)
+            let run = code.menuInterpreter(in: site.member)
             if run.reach(site) { addSwipe(run.evaluate(site.node), from: nil, at: site.location, in: run, to: screens) }
         }
         readTaps(into: screens)
@@ -52,7 +52,7 @@ struct CellRoutes {
         to screens: ScreenBuilder
     ) {
         let reader = ActionReader(run, code: code)
-        let unknown: CodeValue = run.unknown(at: place)
+        let unknown = run.unknown(at: place)
         reader.handlerArguments = [unknown, unknown, .function(Function(.system { _ in }))]
         let menu = MenuTranslator(reader, at: place).countedMenu(actions, hasRoot: true)
         guard !menu.entries.isEmpty else { return }
@@ -117,7 +117,7 @@ extension Fact where Value == Toolbar {
     mutating func add(_ entries: [MenuEntry], at place: Location) {
         var bar: Toolbar = value ?? Toolbar(at: place, menu: Menu())
         let present: Set<Location> = Set(bar.menu.actions.elements.map(\.location))
-        let isIncomplete: Bool = !bar.menu.actions.isComplete
+        let isIncomplete = !bar.menu.actions.isComplete
         bar.menu.entries += entries.filter { entry in
             let actions: Listing<Action> = Menu([entry]).actions
             return actions.elements.contains { !present.contains($0.location) }

@@ -11,7 +11,7 @@ struct LongPressActions {
         actions().uniqued(by: \.method).map { method, made in
             screens.noteChecked(method.file)
             code.sheets.follow(method)
-            var site: CodeSite = method.site
+            var site = method.site
             site.related = made.map { [Located("The long press is made here", at: $0)] } ?? []
             return read(method, at: site)
         }
@@ -41,7 +41,7 @@ struct LongPressActions {
             }
         }
         for (className, selector) in code.context.resources.designedLongPresses {
-            let name: String = selector.pieces(between: ":")[0]
+            let name = selector.pieces(between: ":")[0]
             let methods: [Member] = code.declaredLineage(of: className).flatMap(\.members).filter {
                 $0.kind == .function && $0.spellings.contains(name)
             }
@@ -51,9 +51,9 @@ struct LongPressActions {
     }
 
     private func read(_ method: Member, at site: CodeSite) -> LongPressAction {
-        let run: Interpreter = code.interpreter(in: method, policy: .allOwn)
-        let press: Object = run.makeObject(Self.type, fields: [], at: method.location)
-        var asks: Bool = false
+        let run = code.interpreter(in: method, policy: .allOwn)
+        let press = run.makeObject(Self.type, fields: [], at: method.location)
+        var asks = false
         (run.platform as? UIKitPlatform)?.onRead = { name, owner in
             asks =
                 asks || SystemMember.repeatGuard.has(name)
@@ -90,7 +90,7 @@ struct LongPressActions {
     private func isUndone(_ effect: Trace.Effect, by all: [Trace.Effect]) -> Bool {
         // A property is `editing` to its setter and `isEditing` to its getter.
         func plain(_ name: String) -> String {
-            let bare: String = name.withoutSigil
+            let bare = name.withoutSigil
             return (bare.removingPrefix("is") ?? bare.removingPrefix("set") ?? bare).lowercased()
         }
         let asked = Set<String>(

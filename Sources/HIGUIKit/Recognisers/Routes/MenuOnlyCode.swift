@@ -125,7 +125,7 @@ final class MenuOnlyCode {
         answers[question] = false
         depth += 1
         defer { depth -= 1 }
-        let isHidden: Bool = decide()
+        let isHidden = decide()
         answers[question] = isHidden
         return isHidden
     }

@@ -36,7 +36,7 @@ struct PressedViews {
     }
 
     private static func attachments(at site: Use, code: AppCode) -> [Attachment] {
-        let isPeek: Bool = site.node.calls(.registersPeek)
+        let isPeek = site.node.calls(.registersPeek)
         guard let argument = site.node.arguments.last?.value, let run = code.run(to: site), !code.isDead(site) else {
             return []
         }
@@ -45,7 +45,7 @@ struct PressedViews {
         // A view without a name of its own is known only by how its function spells it.
         let spelling: String = "\(site.member.name) \(written.map { site.member.location(of: $0).text } ?? "")"
         let name: String = view.identity.flatMap { $0.hasPrefix("#") ? nil : $0.lowercasingFirst } ?? spelling
-        let isList: Bool = isList(view, named: name, in: site.member.ownerOrFile, code: code)
+        let isList = isList(view, named: name, in: site.member.ownerOrFile, code: code)
         let isCell: Bool =
             name != "self"
             && (code.isKind(view.typeName, of: UIKitNames.cells) || RouteNames.dequeuing.contains(where: name.mentions))

@@ -52,7 +52,7 @@ struct Recognizers {
     }
 
     private func gesture(of attachment: PressedViews.Attachment) -> Gesture? {
-        let run: Interpreter = attachment.run
+        let run = attachment.run
         guard let object = attachment.object, case .recognizer(var kind) = object.role else { return nil }
         if kind == .tap, run.field("numberOfTapsRequired", of: object).number == 2 { kind = .doubleTap }
         if let duration = run.field("minimumPressDuration", of: object).number, duration < RouteNames.shortestLongPress
@@ -67,7 +67,7 @@ struct Recognizers {
             return gesture
         }
         if method.mentions(.startsDrag) { return nil }
-        let own: Trace = code.plainTrace(of: method)
+        let own = code.plainTrace(of: method)
         gesture.identity = own.isInert ? .absent : own.effects.allSatisfy(\.mayOnlyLog) ? .unknown : .known(method.name)
         let full = code.run(method, policy: .all)
         gesture.opens = own.isInert ? .absent : code.destinations.screen(in: full.trace)

@@ -34,7 +34,7 @@ struct RouteSearcher {
         }
         searches += behaviour.commands.map { command in { exposure(beyond: command) } }
         for search in searches {
-            let found: OtherUse = search()
+            let found = search()
             if let place = found.place { return RouteSearch(.known(place)) }
             if !found.isCertain { return unknown }
         }
@@ -87,14 +87,14 @@ struct RouteSearcher {
 
     private func exposure(of wording: Wording) -> OtherUse {
         if let name = Titles.generatedName(of: wording.original)?.lastComponent {
-            let found: OtherUse = exposure(of: .function(name, nil))
+            let found = exposure(of: .function(name, nil))
             if found.place != nil || !found.isCertain { return found }
         }
         let shown: String? = wording.shown.map {
             $0.pieces(between: Text.gap)[0].removingSuffix("...") ?? $0.pieces(between: Text.gap)[0]
         }
         for text in [wording.written.text?.key, shown?.trimmed].compactMap({ $0?.nonEmpty }).uniqued() {
-            let key: String = Action.key(for: text)
+            let key = Action.key(for: text)
             let found = code.index.graph.first(spelling: "\"\(text)", from: from.file) { outline in
                 outline.members(quoting: text).lazy.flatMap { $0.uses { $0.string.map(Action.key) == key } }
                     .first { !code.menuOnly.contains($0, behind: press) }?.location
@@ -133,7 +133,7 @@ struct RouteSearcher {
         }
         for (region, isThin) in regions {
             for inner in commands(in: region, isThin: isThin) where inner.name != command.name {
-                let found: OtherUse = exposure(of: inner, ignoring: region)
+                let found = exposure(of: inner, ignoring: region)
                 if found.place != nil || !found.isCertain { return found }
             }
         }

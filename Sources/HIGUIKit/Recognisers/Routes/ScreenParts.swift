@@ -8,7 +8,7 @@ struct ScreenParts {
     let code: AppCode
 
     func children(of type: TypeInfo) -> [String] {
-        let isController: Bool = code.isKind(type.name, of: ["UIViewController"])
+        let isController = code.isKind(type.name, of: ["UIViewController"])
         let members: [Member] = isController ? embeddingMembers(of: type) : viewMembers(of: type)
         let calls: [Use] = members.filter { !isPresented($0, by: members) }.compactMap(\.root).flatMap { root in
             root.uses { $0.calledName != nil }.filter { $0.isPartOfView(below: root) }

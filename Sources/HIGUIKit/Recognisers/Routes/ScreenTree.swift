@@ -140,7 +140,7 @@ struct ScreenTree {
             guard let node = use.node.lastName == "title" ? (isOwn ? use.assignedValue : nil) : argument,
                 let run = code.run(to: use, needed: [node], buildsViews: true)
             else { continue }
-            let given: CodeValue = run.shorthand(run.evaluate(node), among: SwiftUINames.textTypes)
+            let given = run.shorthand(run.evaluate(node), among: SwiftUINames.textTypes)
             let text: CodeValue =
                 given.object.map { run.field("title", of: $0) } ?? (argument == nil ? given : run.localized(given))
             let titles = Titles(run: run, resources: code.context.resources)

@@ -64,17 +64,17 @@ final class Sheets {
 
     private func read(_ run: Interpreter, given assumed: Assumptions) {
         var followed: Set<Location> = []
-        var next: Int = 0
+        var next = 0
         // An alert's own actions may present more, which adds to the effects.
         while next < run.trace.effects.count {
-            let effect: Trace.Effect = run.trace.effects[next]
+            let effect = run.trace.effects[next]
             next += 1
             guard effect.is(.presents), let sheet = effect.values.first?.object,
                 sheet.fields["popoverPresentationController"] != nil,
                 followed.insert(sheet.location).inserted
             else { continue }
             record(sheet, asked: (assumed.subjects + effect.conditions.subjects), in: run)
-            let isForSome: Bool = effect.conditions.subjects.contains(where: Self.mayTellDevice)
+            let isForSome = effect.conditions.subjects.contains(where: Self.mayTellDevice)
             for action in isForSome ? [] : run.field("actions", of: sheet).flattened.compactMap(\.object) {
                 _ = run.apply(
                     run.field("handler", of: action), toValues: [run.unknown(at: action.location)], at: action.location,
@@ -84,11 +84,11 @@ final class Sheets {
     }
 
     private func record(_ sheet: Object, asked: [String], in run: Interpreter) {
-        let style: CodeValue = run.field("preferredStyle", of: sheet)
+        let style = run.field("preferredStyle", of: sheet)
         guard style.symbol?.name != "alert", byPlace[sheet.location]?.anchor.isAbsent != true,
             let maker = code.index.member(around: sheet.location)
         else { return }
-        let isShareSheet: Bool = sheet.role == .shareSheet
+        let isShareSheet = sheet.role == .shareSheet
         var anchor: Fact<Location> = anchor(of: sheet, in: run)
         let isForSome: Bool = asked.contains(where: Self.mayTellDevice) || maker.mentions(.deviceKind)
         if anchor.isAbsent, isForSome || hasOverride || !(isShareSheet || style.symbol?.name == "actionSheet") {

@@ -16,7 +16,7 @@ struct Questions {
                 state.isStored, !state.attributeNames.contains("@Binding"),
                 code.index.members(named: "\(state.name).didSet", of: state.ownerOrFile).isEmpty
             else { return nil }
-            let uses: Uses = code.index.graph.uses(of: state)
+            let uses = code.index.graph.uses(of: state)
             guard !uses.all.contains(where: decidesRows) else { return nil }
             if effect.values.first?.isReset != true {
                 question = question ?? uses.all.lazy.compactMap(presentation).first

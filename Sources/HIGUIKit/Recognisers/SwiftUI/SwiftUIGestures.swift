@@ -47,7 +47,7 @@ struct SwiftUIGestures {
 
     private func gesture(at link: Use) -> Gesture? {
         guard let name = link.node.calledName else { return nil }
-        let place: Location = link.member.location(ofNameIn: link.node)
+        let place = link.member.location(ofNameIn: link.node)
         if name == "textSelection" {
             return link.node.arguments.first?.value.lastName == "enabled"
                 ? Gesture(.editMenu, at: place, opens: .absent) : nil
@@ -60,7 +60,7 @@ struct SwiftUIGestures {
         }
         // `LongPressGesture().onEnded { … }`, written there or in a property.
         guard var written = link.node.arguments.first?.value else { return nil }
-        var site: Use = link
+        var site = link
         if written.base == nil,
             let helper = written.lastName.flatMap({
                 code.index.declaredType(link.member.ownerOrFile)?.members(named: $0).first?.root
@@ -105,9 +105,9 @@ struct SwiftUIGestures {
     }
 
     private func swipe(at link: Use, place: Location) -> Gesture? {
-        let run: Interpreter = code.menuInterpreter(in: link.member, buildsViews: true)
+        let run = code.menuInterpreter(in: link.member, buildsViews: true)
         guard let content = link.node.arguments.last?.value, run.reach(link, needed: [content]) else { return nil }
-        let views: CodeValue = SwiftUIViews(run: run).views(from: run.evaluate(content), at: place)
+        let views = SwiftUIViews(run: run).views(from: run.evaluate(content), at: place)
         let menu = MenuTranslator(ActionReader(run, code: code), at: place).countedMenu(views, hasRoot: false)
         let edge = Gesture.Edge(rawValue: link.node["edge"].map { $0.lastName ?? "" } ?? "trailing")
         var swipe = Gesture(swipeFrom: edge, at: place, menu: menu)

@@ -16,7 +16,7 @@ struct SwiftUIItems {
                 of: site, needed: [content], { reading(of: content, at: site, from: $0) })
             {
                 let callers: [Use] = reading.callers
-                var menu: ContextMenu = reading.kept(in: code)
+                var menu = reading.kept(in: code)
                 // Where a condition keeps every entry from an iPhone, a long press shows nothing.
                 if menu.menu.entries.isEmpty, content.contains(where: Self.isCondition) {
                     screens.typesWithSkippedMenus.insert((callers.first ?? site).member.ownerOrFile)
@@ -52,7 +52,7 @@ struct SwiftUIItems {
         at site: Use, _ gestures: SwiftUIGestures, besides seen: inout Set<Location>, into screens: ScreenBuilder
     ) {
         let chain = ViewChain(around: site)
-        let place: Location = site.member.location(ofNameIn: site.node)
+        let place = site.member.location(ofNameIn: site.node)
         if site.node.calledName == "onMove" {
             return screens.editScreen(of: site.member) {
                 $0.selection.add([.action(.builtIn("Move", at: place))], at: place)
@@ -71,10 +71,10 @@ struct SwiftUIItems {
     }
 
     private func add(_ chain: ViewChain, to screens: ScreenBuilder, _ fill: (inout Item) -> Void) {
-        let member: Member = chain.whole.member
+        let member = chain.whole.member
         // In an `extension View`, the first label says what the modifier is for: `contextMenu(post:)`.
         let purpose: String? = member.owner == "View" ? member.parameters.first?.label : nil
-        let surface: Surface = screens.newSurface(named: member.name, of: member.ownerOrFile)
+        let surface = screens.newSurface(named: member.name, of: member.ownerOrFile)
         screens.views[member.ownerOrFile, default: []].append((surface.id, chain.whole))
         screens.edit(surface, in: member) { item in
             // The number that keeps ids apart depends on the other views, so a baseline never sees it.
@@ -110,10 +110,10 @@ struct SwiftUIItems {
     }
 
     private func reading(of content: Node, at site: Use, from callers: [Use]) -> MenuReading? {
-        let run: Interpreter = code.menuInterpreter(in: site.member, buildsViews: true)
+        let run = code.menuInterpreter(in: site.member, buildsViews: true)
         guard run.reach(site, from: callers, needed: [content]) else { return nil }
-        let place: Location = site.member.location(ofNameIn: site.node)
-        let views: CodeValue = SwiftUIViews(run: run).views(from: run.evaluate(content), at: place)
+        let place = site.member.location(ofNameIn: site.node)
+        let views = SwiftUIViews(run: run).views(from: run.evaluate(content), at: place)
         let translator = MenuTranslator(ActionReader(run, code: code, offeredBy: .contextMenu), at: place)
         var menu = ContextMenu(at: place)
         menu.menu = translator.menu(views, hasRoot: false)
@@ -138,7 +138,7 @@ struct SwiftUIItems {
             let binding = run.field("binding", of: marker).unknown?.name,
             binding.hasPrefix("$")
         else { return nil }
-        let state: String = binding.lastComponent.withoutSigil
+        let state = binding.lastComponent.withoutSigil
         let type: String? = code.index.member(around: marker.location)?.owner
         let owner: Member? = code.index.outline(of: marker.location.file)?.members(named: state).first {
             $0.owner == type

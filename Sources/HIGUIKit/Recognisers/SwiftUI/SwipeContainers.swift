@@ -17,7 +17,7 @@ final class SwipeContainers {
     var outsideLists: [CodeSite] {
         code.calls(of: ["swipeActions", "onDelete"], about: .swipes).compactMap { site in
             guard let scrollView = scrollView(around: site) else { return nil }
-            let member: Member = site.member
+            let member = site.member
             var found: CodeSite = member.site(
                 at: member.location(ofNameIn: site.node),
                 subject: "\(member.ownerOrFile)/\(member.name)/\(site.node.calledName ?? "")")

@@ -10,7 +10,7 @@ struct ViewChain {
 
     /// The chain that a call is part of.
     init(around call: Use) {
-        var last: Use = call
+        var last = call
         while let next = last.outer?.call, next.node.base === last.node { last = next }
         var links: [Use] = [last]
         while let link = links.last, case .call(let callee, _) = link.node.kind, let base = callee.base,
@@ -26,7 +26,7 @@ struct ViewChain {
     /// The chains of the views around it, innermost first.
     var containers: [ViewChain] {
         var found: [ViewChain] = []
-        var inner: Use = whole
+        var inner = whole
         while let outer = inner.outer {
             if outer.node.arguments.contains(where: { $0.value === inner.node }) {
                 guard outer.node.base == nil else { break }
