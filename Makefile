@@ -8,7 +8,7 @@ STANDALONE = -c release --product higlint $(if $(filter Darwin,$(shell uname -s)
 DEBIAN_OVERLAY = $(wildcard /usr/libexec/swift/lib/swift/linux/_Testing_Foundation.swiftmodule)
 TEST_FLAGS = --disable-swift-testing $(if $(DEBIAN_OVERLAY),-Xswiftc -Xfrontend -Xswiftc -disable-cross-import-overlays)
 
-.PHONY: build demo test lint format docs bench fuzz standalone install uninstall dist dependencies
+.PHONY: build demo test lint format docs bench fuzz standalone install uninstall dist check-dist dependencies
 
 build: dependencies
 	swift build --product higlint $(SWIFT_FLAGS)
@@ -52,6 +52,9 @@ dist: dependencies
 	@scripts/install-dependencies python3
 	scripts/build-portable .build/portable $(SWIFT_FLAGS)
 	archive=$$(scripts/archive .build/portable dist) && scripts/repack "$$archive"
+
+check-dist: dist
+	scripts/check-dist dist
 
 dependencies:
 	@scripts/install-dependencies

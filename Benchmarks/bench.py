@@ -13,7 +13,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 import generate
-from measure import compare
+from measure import Cost, compare
 
 PEERS: dict[str, str] = {
     "rg": "ripgrep", "xmllint": "libxml2-utils", "time": "time (GNU)", "ast-grep": "ast-grep-cli (pip)", "plutil": "plutil (Swift)",
@@ -22,6 +22,7 @@ SEARCH: list[str] = [
     "rg", "-l", "-g", "*.{swift,m,mm,h,cs,plist,storyboard,xib,pbxproj}",
     "ShortcutItem|[pP]reviewingContext|ForPreviewing|UIPreviewAction|[cC]ontextMenu|forceTouchCapability",
 ]
+BASE: list[str] = ["--since", "HEAD~10"]
 ONE_RULE: list[str] = ["ast-grep", "run", "--lang", "swift", "--pattern", "UIPreviewAction($$$)"]
 
 
@@ -56,12 +57,14 @@ def repositories(binary: str, folders: list[Path], work: Path) -> None:
     against_search(binary, generate.repository(work / "repository", 1200), "Generated, 1,200 source files")
 
 
-def since(binary: str, folders: list[Path]) -> None:
-    """Only a run with findings reads the base, so each folder should have some."""
-    table("Repository", "Plain run", "`--since HEAD~10`", "Ratio")
+def other_commands(binary: str, folders: list[Path]) -> None:
+    """Each folder needs ten commits of history. Only a run with findings reads the base of --since."""
+    table("Repository", "`--since` ÷ lint", "`map` ÷ lint", "`changes` ÷ `extract`")
     for folder in folders:
-        plain, compared = compare([[binary, str(folder)], [binary, "--since", "HEAD~10", str(folder)]])
-        row(label(folder), plain.time, compared.time, f"{compared.milliseconds / plain.milliseconds:.2f}")
+        commands: list[list[str]] = [["lint"], ["lint", *BASE], ["map"], ["extract"], ["changes", *BASE]]
+        costs: list[Cost] = compare([[binary, *words, str(folder)] for words in commands])
+        lint, since, drawn, spec, changes = (cost.milliseconds for cost in costs)
+        row(label(folder), f"{since / lint:.1f}", f"{drawn / lint:.1f}", f"{changes / spec:.1f}")
 
 
 def other_work(binary: str, work: Path) -> None:
@@ -95,10 +98,14 @@ def growth(binary: str, work: Path) -> None:
         ("Source files", generate.repository, 1200, 12_000),
         ("Frameworks, with an app for every ten", generate.frameworks, 50, 500),
         ("Targets that share 50,000 source files", generate.sharing_targets, 1, 50),
+        ("Tuist projects", generate.tuist_projects, 20, 200),
+        ("Files whose menus have the same titles", generate.same_titles, 100, 1000),
+        ("Screens on one coordinator, in a map", generate.coordinated_screens, 50, 500),
     ]
     table("Input", "From", "To", "Time", "Memory")
     for index, (name, make, few, many) in enumerate(inputs):
-        small, large = compare([[binary, str(make(work / f"growth{index}-{count}", count))] for count in (few, many)])
+        command: str = "map" if make is generate.coordinated_screens else "lint"
+        small, large = compare([[binary, command, str(make(work / f"growth{index}-{count}", count))] for count in (few, many)])
         time: str = f"{large.milliseconds / small.milliseconds:.1f}×, to {large.time}"
         row(name, f"{few:,}", f"{many:,}", time, f"{large.megabytes / small.megabytes:.1f}×, to {large.memory}")
 
@@ -112,7 +119,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as temporary:
         folders: list[Path] = [Path(folder).resolve() for folder in sys.argv[2:]]
         repositories(binary, folders, Path(temporary))
-        since(binary, folders)
+        other_commands(binary, folders)
         other_work(binary, Path(temporary))
         growth(binary, Path(temporary))
 

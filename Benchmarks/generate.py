@@ -181,3 +181,59 @@ def sharing_targets(folder: Path, count: int) -> Path:
         text: str = model(f"Model{index}") if index % 5000 else controller(f"Screen{index}", True, chance)
         write(folder / f"Shared/Feature{index // 100}/File{index}.swift", text)
     return targets_project(folder, {}, {f"App{index}": [] for index in range(count)}, shared=["Shared"])
+
+
+def tuist_projects(folder: Path, count: int) -> Path:
+    """An app and `count` frameworks, each a project of its own that a shared helper makes."""
+    write(folder / "Tuist.swift", "import ProjectDescription\n\nlet tuist = Tuist()\n")
+    write(
+        folder / "Tuist/ProjectDescriptionHelpers/Module.swift",
+        "import ProjectDescription\n\npublic func module(_ name: String) -> Project {\n"
+        '    Project(name: name, targets: [.target(name: name, destinations: .iOS, product: .framework, bundleId: name, sources: ["Sources/**"])])\n}\n',
+    )
+    imports: str = "import ProjectDescription\nimport ProjectDescriptionHelpers\n\n"
+    for index in range(count):
+        write(folder / f"Kit{index}/Project.swift", f'{imports}let project = module("Kit{index}")\n')
+        write(folder / f"Kit{index}/Sources/Model.swift", model(f"Model{index}"))
+    linked: str = ", ".join(f'.project(target: "Kit{index}", path: "../Kit{index}")' for index in range(count))
+    write(
+        folder / "App/Project.swift",
+        f'{imports}let project = Project(name: "App", targets: [.target(name: "App", destinations: .iOS, product: .app, '
+        f'bundleId: "app", infoPlist: "Info.plist", sources: ["Sources/**"], dependencies: [{linked}])])\n',
+    )
+    write(folder / "App/Info.plist", info_plist("App", SYSTEM_ICON))
+    write(folder / "App/Sources/AppDelegate.swift", APP_DELEGATE)
+    return folder
+
+
+def loose_app(folder: Path, sources: dict[str, str]) -> Path:
+    for name, text in (sources | {"AppDelegate": APP_DELEGATE}).items():
+        write(folder / f"{name}.swift", text)
+    write(folder / "Info.plist", info_plist("App", SYSTEM_ICON))
+    return folder
+
+
+def same_titles(folder: Path, count: int) -> Path:
+    """Each action is only in its menu, so the search for another route meets its title in every file."""
+    return loose_app(folder, {
+        f"Row{index}": f"import SwiftUI\n\nstruct Row{index}: View {{\n"
+        f'    var body: some View {{ Text("Row").contextMenu {{ Button("Archive") {{ archive{index}() }} }} }}\n'
+        f"    private func archive{index}() {{ UserDefaults.standard.set(true, forKey: \"row{index}\") }}\n}}\n"
+        for index in range(count)
+    })
+
+
+def coordinated_screens(folder: Path, count: int) -> Path:
+    screens: dict[str, str] = {
+        f"Screen{index}": f"import UIKit\n\nfinal class Screen{index}: UITableViewController {{\n"
+        "    var coordinator: Coordinator!\n    var routes: [Route] = []\n"
+        "    override func tableView(_ view: UITableView, didSelectRowAt path: IndexPath) { coordinator.show(routes[path.row]) }\n}\n"
+        for index in range(count)
+    }
+    cases: str = "".join(f"    case screen{index}\n" for index in range(count))
+    branches: str = "".join(f"        case .screen{index}: stack.pushViewController(Screen{index}(), animated: true)\n" for index in range(count))
+    coordinator: str = (
+        f"import UIKit\n\nenum Route {{\n{cases}}}\n\nfinal class Coordinator {{\n    var stack: UINavigationController!\n"
+        f"    func show(_ route: Route) {{\n        switch route {{\n{branches}        }}\n    }}\n}}\n"
+    )
+    return loose_app(folder, screens | {"Coordinator": coordinator})

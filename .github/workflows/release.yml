@@ -29,8 +29,7 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - run: scripts/install-dependencies make curl
-      - run: make dist
-      - run: scripts/check-dist dist
+      - run: make check-dist
       - name: Hold the version to the tag
         run: |
           if [[ ! -f dist/higlint-${GITHUB_REF_NAME#v}-$(scripts/platform).tar.gz ]]; then

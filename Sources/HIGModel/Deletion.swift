@@ -53,11 +53,13 @@ extension Action {
         bareWords.first == "remove" ? singularWords.dropFirst().map { $0 } : nil
     }
 
-    /// Whether it is "Add X", "Add to X" or just "X" for the X that another action removes.
-    fileprivate func restores(_ object: [String]) -> Bool {
+    /// Whether it is "Add X", "Add to X" or just "X" for the X that another action removes. Where one call makes both,
+    /// any verb will do.
+    fileprivate func restores(_ object: [String], madeAt call: Location?) -> Bool {
         let words: [String] = singularWords
         guard let verb = bareWords.first, let noun = object.last else { return false }
-        return words == object || words == [noun] || (Self.addingVerbs.contains(verb) && words.last == noun)
+        let isOpposite: Bool = Self.addingVerbs.contains(verb) || (call != nil && call == madeAt)
+        return words == object || words == [noun] || (isOpposite && words.last == noun)
     }
 
     private var bareWords: [String] {
@@ -89,7 +91,7 @@ package struct Toggles: Sendable {
         guard let object = action.removedObject else { return false }
         return menus.indices.contains { index in
             let states: [ShownAction] = otherStates[index].filter { other in
-                other.action.location == action.location || other.action.restores(object)
+                other.action.location == action.location || other.action.restores(object, madeAt: action.madeAt)
             }
             guard !states.isEmpty else { return false }
             let own: ShownAction? = menus[index].first {

@@ -229,6 +229,15 @@ final class MenuDriftTests: XCTestCase {
         XCTAssertEqual(inspect("", "").unresolved.count { $0.reason.contains(#"no class "Gone""#) }, 1)
     }
 
+    func testAPartialActionWithoutATitleStandsForAllThatItsCallMakes() throws {
+        let view = Wrap.swiftUIMenu(
+            #"Button("Pin") { pin() }; entry(model.title); entry("Mute"); Button("Flag") { flag() }"#,
+            members: "func entry(_ title: String) -> some View { Button(title) { go() } }")
+        let app = try XCTUnwrap(MarkedProject(.file("Row.swift", view) + .infoPlist("")).inspect().survey.apps.first)
+        let described = screen("Row", "Pin").replacing("</contextMenu>", with: #"<action id="go" partial="true"/></contextMenu>"#)
+        XCTAssertEqual(try drift(described, from: app), [#"The action "Flag" is in the app's menu but not in the spec"#])
+    }
+
     func testAMenuOfAPartThatIsNotSeenOnTheScreenIsNotGone() throws {
         var list = code.screen("List")
         list.hasAllContextMenus = true

@@ -28,6 +28,17 @@ final class ManualScenarios: XCTestCase {
         }
     }
 
+    func testTheReadmeShowsRealChanges() throws {
+        let box = try Sandbox()
+        try FileManager.default.copyItem(atPath: Sandbox.checkout.path + "/fixtures/Postbox", toPath: box.path("Postbox"))
+        _ = try box.shell("git init -q && git add -A && git commit -qm First")
+        let edits = [("InboxViewController", #""Snooze""#, #""Remind Me""#), ("DraftsView", ", role: .destructive", "")]
+        for (name, old, new) in edits {
+            try box.write("Postbox/\(name).swift", text("fixtures/Postbox/\(name).swift").replacing(old, with: new))
+        }
+        XCTAssertEqual([try box.run("changes", "--since", "HEAD").output], try blocks(in: "README.md", holding: "  ~ "))
+    }
+
     func testTheReadmeShowsRealOutput() throws {
         let shown = try XCTUnwrap(blocks(in: "README.md", holding: "= help:").first)
         let real = try text("fixtures/Postbox.expected.txt")

@@ -15,15 +15,19 @@ final class DeservedStopTests: XCTestCase {
         assertMarks(rule, menu("if isSaved { ↓\(remove) }\n\(share)"))
         assertMarks(rule, menu("if isSaved { \(remove) } else { Button(\"Download\") { save() } }\n\(share)"))
         assertMarks(rule, menu("if post.isOwn { \(remove) }\nif !model.content.isOwn { \(share) }"))
-        assertMarks(rule, menu("↓Menu(\"Clear\") { Button(\"Cancel\") {}; \(remove) }\n\(share)"))
+        let both = "if #available(iOS 15, *) { ↓\(remove) } else { Button(\"Power Off\") { drop() } }\n\(share)"
+ assertMarks(rule, menu(both, minimumOS: "14.0"))
+ assertMarks(rule, menu("↓Menu(\"Clear\") { Button(\"Cancel\") {}; \(remove) }\n\(share)"))
     }
 
     func testWhatNeedsNoRole() {
         let rule = "context-menu-destructive-role"
         assertMarks(rule, menu(#"↓Button("Remove Task", systemImage: "minus.circle") { go() }"#))
         assertMarks(rule, menu(#"Button("Remove Due Date", systemImage: "calendar.badge.minus") { go() }"#))
-        let either =
-            #"if #available(iOS 15, *) { Button("Delete", role: .destructive) { go() } } else { Button("Delete") { go() } }"#
+        let entry = "func entry(_ title: String) -> some View { Button(title) { go() } }"
+ assertMarks(rule, menu(#"if isAdmin { entry("Remove Admin") } else { entry("Appoint Admin") }"#, members: entry))
+ assertMarks(rule, menu(#"if isAdmin { ↓entry("Remove Admin") } else { entry("Leave") }"#, members: entry))
+ let either = #"if #available(iOS 15, *) { Button("Delete", role: .destructive) { go() } } else { Button("Delete") { go() } }"#
         assertMarks(rule, menu(either, minimumOS: "14.0"))
     }
 

@@ -82,19 +82,21 @@ package final class CallGraph {
     }
 
     /// Walks up from a place until `isStop` holds. `users` gives the places that lead to a member, or nil where the
-    /// way starts there.
-    package func ways(to use: Use, users: (Member) -> Uses?, until isStop: (Use) -> Bool) -> Ways {
+    /// way starts there. It ends at the first start that `isEnough` holds for.
+    package func ways(
+        to use: Use, users: (Member) -> Uses?, isEnough: (Use) -> Bool = { _ in true }, until isStop: (Use) -> Bool
+    ) -> Ways {
         var ways = Ways()
-        var waiting: [Use] = [use]
+        var waiting: ArraySlice<Use> = [use]
         var entered: Set<Member> = []
-        while let next = waiting.popLast() {
+        while ways.starts.last.map(isEnough) != true, let next = waiting.popFirst() {
             if isStop(next) {
                 ways.stops.append(next)
             } else if entered.insert(next.member).inserted {
                 let above: Uses = users(next.member) ?? Uses()
                 if above.all.isEmpty, above.isComplete { ways.starts.append(next) }
                 ways.isComplete = ways.isComplete && above.isComplete
-                waiting += above.all.reversed()
+                waiting += above.all
             }
         }
         return ways

@@ -11,6 +11,8 @@ final class ActionReader {
     var checksIcons: Bool = true
     /// Off for a bar, which no press is needed for, and whose titles no rule reads.
     var isPressed: Bool = true
+    /// Off where only symbols are judged, so that a handler is run only if it must tell its action from the others.
+    var runsEveryHandler: Bool = true
     /// Lets a recogniser add what only it knows, given what the handler does.
     var complete: (inout Action, Behaviour) -> Void = { _, _ in }
     private let code: AppCode
@@ -61,7 +63,7 @@ final class ActionReader {
 
         let behaviour = behaviour(of: object)
         action.identity = behaviour.identity
-        action.deed = behaviour.deed
+        action.deed = runsEveryHandler || behaviour.hasHandler ? behaviour.deed : nil
         action.isSwiftUI = object.type.hasPrefix("SwiftUI.")
         action.isForOlderSystems = assumed.needOlderSystem || run.assumptions.needOlderSystem
         // A button has no role before iOS 15.
@@ -124,9 +126,11 @@ final class ActionReader {
         } else {
             let handlers: [CodeValue] = ["handler", "action"].map { field($0, of: object) }.filter { !$0.isNothing }
             // A system item, such as Edit, needs no handler to work.
+            let isSkipped: Bool =
+                !runsEveryHandler && (title(of: object).text != nil || field("image", of: object).isNothing)
             behaviour =
-                handlers.isEmpty && object.role == .barItem
-                ? Behaviour(control: "UIBarButtonItem", binding: .nothing)
+                isSkipped || (handlers.isEmpty && object.role == .barItem)
+                ? Behaviour(control: object.type, binding: .nothing)
                 : Behaviour(of: handlers.first, given: handlerArguments, at: object.location, in: run, code: code)
         }
         behaviours[ObjectIdentifier(object)] = behaviour

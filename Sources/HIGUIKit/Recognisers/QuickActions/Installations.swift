@@ -75,7 +75,10 @@ struct Installations {
 
     private func runsAtEachLaunch(_ use: Use) -> Bool {
         let tests = CapabilityTests(code)
-        let ways: CallGraph.Ways = code.ways(to: use) { place in
+        func isLaunch(_ start: Use) -> Bool {
+            [.willLaunch, .didLaunch, .sceneConnection].contains(start.member.callback?.kind)
+        }
+        let ways = code.index.graph.ways(to: use, users: code.users, isEnough: isLaunch) { place in
             place.ancestors.contains(where: \.isClosure)
                 || place.controls.contains { node in
                     switch node.kind {
@@ -84,7 +87,7 @@ struct Installations {
                     }
                 }
         }
-        return ways.starts.contains { [.willLaunch, .didLaunch, .sceneConnection].contains($0.member.callback?.kind) }
+        return ways.starts.contains(where: isLaunch)
     }
 
     /// Where the items come in through parameters, the callers are run instead.

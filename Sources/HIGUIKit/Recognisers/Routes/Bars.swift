@@ -19,7 +19,8 @@ struct Bars {
         let sites: [Use] = code.sites(
             in: code.outlines(about: [.pullDowns, .swiftUIPullDowns]), mentioning: [Self.item, "Picker"]
         ) { node in
-            node.calledName == "Picker" || (node.madeType == Self.item && node["image"] != nil)
+            (node.calledName == "Picker" && node.contains(where: Self.mayShowImage))
+                || (node.madeType == Self.item && node["image"] != nil)
         }
         return sites.filter { !met.contains($0.location) }.compactMap { site in
             let menu = Menu(entries(of: site.node, at: site, isCounted: false) { _, value in value })
@@ -27,6 +28,11 @@ struct Bars {
             screens.noteChecked(site.member.file)
             return menu
         }
+    }
+
+    private static func mayShowImage(_ node: Node) -> Bool {
+        guard let name = node.calledName, name.startsWithCapital else { return false }
+        return node["systemImage"] != nil || !["Picker", "Text", "ForEach"].contains(name)
     }
 
     /// `UIBarButtonItem(menu:)`, `button.menu = …` and a title's menu.
@@ -115,6 +121,9 @@ struct Bars {
         guard run.reach(site, needed: [node]) else { return [] }
         let reader = ActionReader(run, code: code)
         reader.isPressed = false
+        reader.runsEveryHandler =
+            code.readsEveryScreen || site.node.names(.menu) || site.node["menu"] != nil
+            || site.node.calledName == "Menu"
         let translator = MenuTranslator(reader, at: site.location)
         let menu = translator.menu(prepare(run, run.evaluate(node)), hasRoot: false)
         // Only symbols are judged here, so a limit that is met hides nothing from the other rules.

@@ -17,10 +17,11 @@ final class Sheets {
     private lazy var policy: CallPolicy = {
         var policy: CallPolicy = .useful
         policy.runsOnlyTests = true
-        var next: [Member] = makers.map(\.member)
-        for _ in 0..<Limits.callsToSheet {
-            next = next.filter { policy.entering.insert($0).inserted }.flatMap { code.users(of: $0)?.all ?? [] }.map(
-                \.member)
+        var next: [Member] = makers.map(\.member).filter { policy.entering.insert($0).inserted }
+        for _ in 1..<Limits.callsToSheet {
+            next = next.flatMap { code.users(of: $0)?.all ?? [] }.map(\.member).filter {
+                policy.entering.insert($0).inserted
+            }
         }
         return policy
     }()
