@@ -122,7 +122,7 @@ package struct ActionIcon: Sendable {
     package let isSymbol: Bool
     /// The newest iOS that `#available` or `@available` secures where the name is used.
     package var availableFrom: OSVersion?
-    /// Where a spec spells the name out, for a fix.
+    /// Where a spec or the very call spells the name out, for a fix.
     package var spelling: Location?
     /// Whether `??` names another image for a system that lacks this one.
     package var hasFallback: Bool = false

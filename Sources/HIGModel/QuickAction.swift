@@ -13,8 +13,8 @@ package struct QuickAction: Sendable {
     package var userInfo: Fact<String> = .absent
     /// Every icon that is named, in iOS's order of preference: symbol, file, type.
     package var icons: Listing<Icon> = Listing()
-    /// Where a spec spells out its symbol and its icon type, for a fix. A finding on them points at the element.
-    package var symbolSpelling: Location?
+    /// Where a spec or a call spells out each symbol and the icon type, for a fix.
+    package var symbolSpellings: [String: Location] = [:]
     package var iconTypeSpelling: Location?
     package var isDynamic: Bool = false
     /// Where each launch adds it to the items that iOS has kept, with no test and no reset.

@@ -26,7 +26,7 @@ final class SpecWriterTests: XCTestCase {
         return children.enumerated().flatMap { index, child in
             let skipped =
                 [
-                    "files", "name", "subject", "indexByID", "iconTypeSpelling", "symbolSpelling", "spelling",
+                    "files", "name", "subject", "indexByID", "iconTypeSpelling", "symbolSpellings", "spelling",
                     "endOfAttributes",
                 ].contains(child.label)
                 || child.value is [PlacedItem]

@@ -72,6 +72,10 @@ final class SourceFixPropertyTests: XCTestCase {
                 #"Button("Copy", systemImage: "doc.on.doc") {}"#
             ),
             (
+                #"Button("Pin", systemImage: kind == "pin.slahs" ? "pin.slahs" : "pin") {}"#,
+                #"Button("Pin", systemImage: kind == "pin.slahs" ? "pin.slash" : "pin") {}"#
+            ),
+            (
                 #"Button("Delete", systemImage: "trahs") {}"#,
                 #"Button("Delete", systemImage: "trash", role: .destructive) {}"#
             ),
@@ -83,11 +87,28 @@ final class SourceFixPropertyTests: XCTestCase {
             Wrap.swiftMenu(listed.replacing("Presented", with: "Presented, .destructive")))
     }
 
+    func testAQuickActionsSymbolIsMendedInItsCall() {
+        let source = """
+            class Delegate: UIResponder, UIApplicationDelegate {
+                func applicationWillResignActive(_ application: UIApplication) { install(isOn: settings.isOn) }
+            }
+            func install(isOn: Bool) {
+                let icon = UIApplicationShortcutIcon(systemImageName: isOn ? "pin.slahs" : "pin")
+                UIApplication.shared.shortcutItems = [
+                    UIApplicationShortcutItem(type: "a", localizedTitle: "Pin", localizedSubtitle: nil, icon: icon)
+                ]
+            }
+            """
+        XCTAssertEqual(fixed(source).text, source.replacing("slahs", with: "slash"))
+    }
+
     func testWhatOthersShareOrMayNotCompileIsLeft() {
         let helper =
-            "func entry(_ title: String) -> some View { Button(title) { go() } }\nlet copy = \"document.on.document\""
+            "func entry(_ title: String) -> some View { Button(title) { go() } }\nlet copy = \"document.on.document\"\n"
+            + #"func entry(systemImage: String) -> some View { Button("Go", systemImage: systemImage) { go(systemImage) } }"#
         for body in [
-            #"entry("Delete")"#, #"Button("Copy", systemImage: copy) {}"#, #"Button("Delete", role: .cancel) { go() }"#,
+            #"entry("Delete")"#, #"entry(systemImage: "trahs")"#, #"Button("Copy", systemImage: copy) {}"#,
+            #"Button("Delete", role: .cancel) { go() }"#,
         ] {
             let source = Wrap.swiftUIMenu(body, members: helper)
             XCTAssertEqual(fixed(source).text, source)

@@ -7,31 +7,16 @@ struct SymbolUse {
     var hasFallback: Bool = false
     var quickAction: QuickAction?
     var entry: MenuEntry?
-    /// Where a spec spells it out.
+    /// Where it is spelt out and serves nothing else, so that a fix may change it.
     var spelling: Location?
-
-    /// Whether the name is a literal in the very call or key that makes it a symbol.
-    private var isWrittenOnce: Bool {
-        let place: Location = name.location
-        guard ["swift", "m", "mm"].contains(Path.suffix(place.path)), quickAction?.origin != .propertyList else {
-            return quickAction?.isWrittenOnce(place, as: "iconSymbolName") ?? (spelling != nil)
-        }
-        let before = String(
-            decoding: place.file.text[..<place.range.lowerBound].suffix(80).filter { !$0.isSpace }, as: UTF8.self)
-        let labels: [String] = [
-            "systemName:", "systemImage:", "systemImageName:", "systemImageNamed:", "iconWithSystemImageName:",
-        ]
-        return (place.text.removingPrefix("@") ?? place.text) == "\"\(name.value)\""
-            && labels.contains(where: before.hasSuffix)
-    }
 
     /// In a menu the name is the subject: it is what is wrong, whichever actions and menus show it.
     func finding(_ message: String, help: String, meaning right: String?) -> Finding {
         var finding: Finding =
             quickAction?.finding(at: name.location, message, help: help)
             ?? Finding(at: name.location, message, help: help, subject: name.value)
-        if let right, isWrittenOnce, quickAction?.generatedFrom == nil {
-            finding.fix = Fix(replacing: name.value, with: right, at: spelling ?? name.location)
+        if let right, let spelling, quickAction?.generatedFrom == nil {
+            finding.fix = Fix(replacing: name.value, with: right, at: spelling)
         }
         finding.traits = entry?.traits ?? finding.traits
         finding.traits?.causes = [name.value]
@@ -50,9 +35,11 @@ extension App {
         var uses: [SymbolUse] = []
         for item in quickActions.elements {
             for case .symbol(let name) in item.icons.elements {
+                let isOwnValue = item.origin == .propertyList && item.isWrittenOnce(name.location, as: "iconSymbolName")
                 uses.append(
                     SymbolUse(
-                        name: name, availableFrom: item.availableFrom, quickAction: item, spelling: item.symbolSpelling)
+                        name: name, availableFrom: item.availableFrom, quickAction: item,
+                        spelling: isOwnValue ? name.location : item.symbolSpellings[name.value])
                 )
             }
         }

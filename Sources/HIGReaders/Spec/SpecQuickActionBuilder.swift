@@ -27,7 +27,7 @@ struct SpecQuickActionBuilder {
         action.userInfo = Fact(element[.userInfo]?.nonEmpty, isPartial: isPartial)
         action.icons = Listing(icons(of: element), isComplete: !isPartial)
         action.iconTypeSpelling = element.spellings[.iconType]
-        action.symbolSpelling = element.spellings[.iconSymbolName]
+        if let symbol = element[.iconSymbolName] { action.symbolSpellings[symbol] = element.spellings[.iconSymbolName] }
         action.isDynamic = element.isSet(.dynamic)
         action.opens = element[.opens]
         return action

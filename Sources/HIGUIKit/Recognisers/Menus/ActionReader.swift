@@ -207,6 +207,7 @@ final class ActionReader {
             var icon = ActionIcon(
                 Located(text.string, at: place), isSymbol: field == "systemName", isAsset: field != "systemName")
             icon.hasFallback = object.hasFallback
+            icon.spelling = checksIcons ? code.literal(text.string, in: object.operands["systemName"]) : nil
             icon.availableFrom = [text.availableFrom, object.availableFrom].compactMap { $0 }.max {
                 $0.isOlder(than: $1)
             }

@@ -27,9 +27,23 @@ extension AppCode {
         }
         return CallSite(callee: callee, arguments: arguments, availableFrom: availableFrom)
     }
+
+    /// The literal with this text, where it is the very argument or one side of a choice that is. It serves nothing else.
+    func literal(_ text: String, in operand: Operand?) -> Location? {
+        guard let operand, operand.suppliedBy == nil, let member = index.member(around: operand.location),
+            member.language != .cSharp,
+            let argument = member.uses(where: { $0.range == operand.location.range }).first?.node
+        else { return nil }
+        let literals: [Node] = argument.outcomes.filter { $0.string == text }
+        return literals.count == 1 ? member.location(of: literals[0]) : nil
+    }
 }
 
 extension Node {
+    fileprivate var outcomes: [Node] {
+        if case .ternary(_, let first, let second) = kind { first.outcomes + second.outcomes } else { [self] }
+    }
+
     /// Whether it names no variable, as `Strings.delete` and `String(localized: "Delete")` do not.
     var isConstant: Bool {
         !contains { node in

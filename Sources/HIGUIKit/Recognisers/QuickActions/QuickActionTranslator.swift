@@ -3,7 +3,7 @@ import HIGModel
 
 /// Turns the lists that a run installed into the model's quick actions.
 struct QuickActionTranslator {
-    /// What makes two items, seen, on different paths or from different callers, one.
+    /// What makes two items, seen on different paths or from different callers, one.
     struct Identity: Hashable {
         let location: Location
         let subject: String
@@ -19,13 +19,13 @@ struct QuickActionTranslator {
     private(set) var isUnconditional: Bool = true
     private let run: Interpreter
     private let titles: Titles
-    private let resources: any AppResources
+    private let code: AppCode
     private var stepsLeft: Int = Limits.stepsOfDryRun
 
     init(_ run: Interpreter, code: AppCode) {
         self.run = run
-        resources = code.context.resources
-        titles = Titles(run: run, resources: resources)
+        self.code = code
+        titles = Titles(run: run, resources: code.context.resources)
     }
 
     var lacksTypes: Bool { !isComplete || items.contains { $0.action.type.isUnknown } }
@@ -102,10 +102,14 @@ struct QuickActionTranslator {
         action.subtitle = wording(field("localizedSubtitle"), assumed, part: "subtitle")
         action.userInfo = userInfo(field("userInfo").value)
         action.icons = icons(field("icon"), assumed)
-        let names: [CodeValue] = field("icon").value.leaves.compactMap(\.object).flatMap {
-            run.field("systemImageName", of: $0).leaves
+        var versions: [OSVersion?] = [object.availableFrom]
+        for icon in field("icon").value.leaves.compactMap(\.object) {
+            for name in run.field("systemImageName", of: icon).leaves.compactMap(\.text) {
+                versions.append(name.availableFrom)
+                action.symbolSpellings[name.string] = code.literal(name.string, in: icon.operands["systemImageName"])
+            }
         }
-        action.availableFrom = ([object.availableFrom] + names.map(\.text?.availableFrom)).compactMap { $0 }.max {
+        action.availableFrom = versions.compactMap { $0 }.max {
             $0.isOlder(than: $1)
         }
         action.isDynamic = true
@@ -132,7 +136,7 @@ struct QuickActionTranslator {
         var wording = Wording(shown, at: field.place)
         if let key = text.key {
             wording.written = key
-            wording.translations = resources.translations(ofKey: key, table: text.table)
+            wording.translations = code.context.resources.translations(ofKey: key, table: text.table)
         }
         return .known(wording)
     }
@@ -162,7 +166,6 @@ struct QuickActionTranslator {
     }
 
     private func icon(_ value: CodeValue, in field: String, at place: Location) -> Icon? {
-
         if field == "type" {
             let name: String? = Icon.typeNames.first { $0.lowercasingFirst == value.symbol?.name.lowercasingFirst }
             return name.map { .system(Located(Icon.typePrefix + $0, at: place)) }
@@ -170,7 +173,7 @@ struct QuickActionTranslator {
         guard let text = string(value), !text.isPartial else { return nil }
         let name = Located(text.string, at: place)
         return field == "systemImageName"
-            ? .symbol(name) : .image(name, resources.artwork(named: text.string))
+            ? .symbol(name) : .image(name, code.context.resources.artwork(named: text.string))
     }
 }
 
