@@ -12,7 +12,7 @@ import HIGSyntax
 /// What each fuzz target does with its input. A target passes by returning: an error is a fine answer to bad input.
 private let targets: [String: @Sendable ([UInt8]) -> Void] = [
     "openstep": { input in
-        let file: SourceFile = SourceFile(path: "/a.strings", contents: input)
+        let file = SourceFile(path: "/a.strings", contents: input)
         visit(try? ValueTree(propertyList: file))
     },
     "json": { visit(try? ValueTree(json: SourceFile(path: "/a.json", contents: $0))) },
@@ -59,9 +59,9 @@ private func visit(_ tree: ValueTree?) {
 }
 
 private func lint(_ files: [String: [UInt8]]) {
-    let fileSystem: MemoryFileSystem = MemoryFileSystem(
+    let fileSystem = MemoryFileSystem(
         Dictionary(uniqueKeysWithValues: files.map { ("/app/" + $0, $1) }))
-    var request: SurveyRequest = SurveyRequest(paths: ["/app"], repositoryRoot: "/app", fileSystem: fileSystem)
+    var request = SurveyRequest(paths: ["/app"], repositoryRoot: "/app", fileSystem: fileSystem)
     request.workers = Workers(count: 1)
     for app in Survey(request).apps {
         for finding in Catalog.rules.flatMap({ $0.check(app, options: RuleOptions()) }) {

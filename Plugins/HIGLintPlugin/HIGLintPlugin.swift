@@ -6,7 +6,7 @@ import PackagePlugin
 struct HIGLintPlugin: CommandPlugin {
     func performCommand(context: PluginContext, arguments: [String]) throws {
         guard let tool = try builtTool() else { return }
-        let process: Process = Process()
+        let process = Process()
         process.executableURL = tool
         process.arguments = arguments
         try process.run()

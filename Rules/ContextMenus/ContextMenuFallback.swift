@@ -22,12 +22,12 @@ struct ContextMenuFallback: Rule {
     )
 
     func check(_ app: App, options: RuleOptions) -> [Finding] {
-        var finder: RouteFinder = RouteFinder(app.screens)
+        var finder = RouteFinder(app.screens)
         var listed: [Finding] = []
         var searched: [Finding] = []
         for placed in app.screens.items where !placed.item.contextMenus.elements.isEmpty {
             let routes: PlainRoutes = finder.routes(of: placed, throughContextMenus: false)
-            var walk: MenuWalk = MenuWalk()
+            var walk = MenuWalk()
             for context in placed.item.contextMenus.elements {
                 walk.entries(of: context.menu, at: MenuPlace(placed, "contextMenu")) { entry, place in
                     guard case .action(let action) = entry, routes.route(to: action).isAbsent else { return }

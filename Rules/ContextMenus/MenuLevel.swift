@@ -15,7 +15,7 @@ struct MenuLevel {
 extension App {
     func checkMenuLevels(_ check: (MenuLevel) -> Finding?) -> [Finding] {
         let shared: [String?: Location] = Dictionary(sharedMenus.map { ($0.id, $0.location) }) { first, _ in first }
-        var walk: MenuWalk = MenuWalk()
+        var walk = MenuWalk()
         var findings: [Finding] = []
         func visit(_ level: MenuLevel) {
             if let finding = check(level) { findings.append(finding.with(finding.traits ?? level.flat.rows.traits)) }
@@ -23,7 +23,7 @@ extension App {
                 guard let group = row.group else { continue }
                 let place: MenuPlace = row.place.entering(group)
                 guard walk.isFirstUse(of: group.menu, at: place) else { continue }
-                let submenu: MenuLevel = MenuLevel(
+                let submenu = MenuLevel(
                     flat: FlatMenu(group.menu, at: place), group: group, location: group.location,
                     name: "submenu \(group.name)", subject: row.place.subject(of: group))
                 visit(submenu)
@@ -32,7 +32,7 @@ extension App {
         forEachContextMenu { context, place in
             guard walk.isFirstUse(of: context.menu, at: place) else { return }
             let id: String? = context.menu.sharedID
-            let level: MenuLevel = MenuLevel(
+            let level = MenuLevel(
                 flat: FlatMenu(context.menu, at: place), group: nil, location: shared[id] ?? context.location,
                 name: id.map { "menu \($0.quoted)" } ?? "context menu \(place.placed.whereabouts)",
                 subject: place.entering(context.menu).subject)

@@ -91,7 +91,7 @@ struct MenuDrift {
 
     private mutating func addUndescribed(_ built: Action, to described: ComparedMenu, at owner: MenuPlace) {
         let menu: Menu = described.alternatives[0].value
-        let finding: Finding = Finding(
+        let finding = Finding(
             at: menu.sharedID.flatMap { sharedMenus[$0] } ?? described.location,
             "The action \(built.name) is in the app's menu but not in the spec",
             help: "Describe it here, or remove it from the app.",
@@ -100,7 +100,7 @@ struct MenuDrift {
     }
 
     private mutating func add(_ finding: Finding, causedBy built: Action) {
-        let cause: Cause = Cause(location: built.location, title: built.titleKey)
+        let cause = Cause(location: built.location, title: built.titleKey)
         guard let index = indexByCause[cause] else {
             indexByCause[cause] = findings.count
             findings.append(finding)

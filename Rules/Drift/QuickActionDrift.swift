@@ -6,7 +6,7 @@ struct QuickActionDrift {
     let app: App
 
     var findings: [Finding] {
-        let matched: QuickActionPairs = QuickActionPairs(spec: spec, app: app)
+        let matched = QuickActionPairs(spec: spec, app: app)
         // Dynamic items and the lists of other devices may answer for an item, but need no description.
         let device: String? = app.staticMenu.first?.device
         let unbuilt: [QuickAction] = app.declaration.isComplete ? matched.onlyDescribed.filter { !$0.isDynamic } : []

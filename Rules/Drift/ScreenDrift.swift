@@ -14,7 +14,7 @@ struct ScreenDrift {
     private var findings: [Finding] = []
 
     static func findings(spec: App, app: App) -> [Finding] {
-        var drift: ScreenDrift = ScreenDrift(spec: spec, app: app)
+        var drift = ScreenDrift(spec: spec, app: app)
         return drift.compare()
     }
 
@@ -56,7 +56,7 @@ struct ScreenDrift {
         let candidates: [String] = classes.filter { !hasPrefix || $0.prefix(2) == name.prefix(2) }
         guard let meant = Spelling.typos(of: name, among: candidates).first, let real = builtScreens[meant]?.first
         else { return }
-        let finding: Finding = Finding(
+        let finding = Finding(
             at: screen.location, "The app has no class \(name.quoted); did you mean \(meant.quoted)?",
             help: "Correct the class: until then, this screen is not compared with the app.",
             subject: "\(screen.id)/class", related: [Located("The app's class is here", at: real.location)])
@@ -161,7 +161,7 @@ struct ScreenDrift {
 
     private mutating func add(_ element: String, noun: String, at built: Location, missingFrom screen: Screen) {
         let name: String = screen.className ?? screen.id
-        let finding: Finding = Finding(
+        let finding = Finding(
             at: screen.location, "The class \(name.quoted) has a \(noun) that the screen \(screen.id.quoted) lacks",
             help: "Describe it with \(screen.location.spelling(of: element)) in an item, or remove it from the app.",
             subject: "\(screen.id)/\(element)", related: [Located("The app's \(noun) is here", at: built)])

@@ -24,7 +24,7 @@ struct ForceFallback: Rule {
     )
 
     func check(_ app: App, options: RuleOptions) -> [Finding] {
-        var finder: RouteFinder = RouteFinder(app.screens)
+        var finder = RouteFinder(app.screens)
         var findings: [Finding] = []
         for placed in app.screens.items {
             let peek: Peek? = placed.item.peek.value
@@ -38,7 +38,7 @@ struct ForceFallback: Rule {
     }
 
     private func faults(in peek: Peek, on placed: PlacedItem, _ routes: PlainRoutes) -> [Finding] {
-        let place: MenuPlace = MenuPlace(placed, "peek")
+        let place = MenuPlace(placed, "peek")
         let actions: [Finding] = peek.menu.checkActions(at: place) { action, place in
             guard routes.route(to: action).isAbsent, !action.repeatsPop(of: peek, on: placed) else { return nil }
             return unreachable(action, subject: place.subject(of: action), related: place.useOfSharedMenu)
@@ -51,7 +51,7 @@ struct ForceFallback: Rule {
     }
 
     private func faults(in force: Gesture, on placed: PlacedItem, _ routes: PlainRoutes) -> [Finding] {
-        let place: MenuPlace = MenuPlace(placed, "force")
+        let place = MenuPlace(placed, "force")
         let actions: [Finding] = force.menu.checkActions(at: place) { action, place in
             guard routes.route(to: action).isAbsent else { return nil }
             return unreachable(action, subject: place.subject(of: action), related: place.useOfSharedMenu)

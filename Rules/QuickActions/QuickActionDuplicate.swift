@@ -44,10 +44,10 @@ struct QuickActionDuplicate: Rule {
         let items: [QuickAction] = app.quickActions.elements
         return (items.filter { !$0.isDynamic } + items.filter(\.isDynamic)).compactMap { item in
             guard let type = item.type.value?.value, !type.trimmed.isEmpty, !item.userInfo.isUnknown else { return nil }
-            let own: Identity = Identity(
+            let own = Identity(
                 type: type, userInfo: item.userInfo.value,
                 list: item.isDynamic ? .batch(item.batch) : .device(item.device))
-            let anyStatic: Identity = Identity(type: type, userInfo: own.userInfo, list: .anyDevice)
+            let anyStatic = Identity(type: type, userInfo: own.userInfo, list: .anyDevice)
             guard let earlier = (item.isDynamic ? first[anyStatic] : nil) ?? first[own] else {
                 first[own] = item.location
                 if !item.isDynamic, first[anyStatic] == nil { first[anyStatic] = item.location }

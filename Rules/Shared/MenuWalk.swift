@@ -93,7 +93,7 @@ struct MenuWalk {
 
 extension Menu {
     func checkActions(at place: MenuPlace, _ check: (Action, MenuPlace) -> Finding?) -> [Finding] {
-        var walk: MenuWalk = MenuWalk()
+        var walk = MenuWalk()
         var findings: [Finding] = []
         walk.entries(of: self, at: place) { entry, place in
             if case .action(let action) = entry, let finding = check(action, place) { findings.append(finding) }
@@ -140,7 +140,7 @@ extension App {
     }
 
     func checkContextMenuEntries(_ check: (MenuEntry, MenuPlace) -> Finding?) -> [Finding] {
-        var walk: MenuWalk = MenuWalk()
+        var walk = MenuWalk()
         var findings: [Finding] = []
         forEachContextMenu { context, place in
             walk.entries(of: context.menu, at: place) { if let finding = check($0, $1) { findings.append(finding) } }

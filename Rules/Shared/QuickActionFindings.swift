@@ -12,7 +12,7 @@ extension QuickAction {
         fix: Fix? = nil
     ) -> Finding {
         let identity: String = part.map { "\(subject)/\($0)" } ?? subject
-        var finding: Finding = Finding(at: location, message, help: help, subject: identity, related: related, fix: fix)
+        var finding = Finding(at: location, message, help: help, subject: identity, related: related, fix: fix)
         let words: String = title.value?.written ?? subject
         finding.traits = FaultTraits(words: part.map { "\(words)/\($0)" } ?? words, deed: Deed(steps: identity))
         guard let generatedFrom, location.path == self.location.path else { return finding }

@@ -17,7 +17,7 @@ extension Action {
 
     /// A finding at the action, which also names the factory that makes it.
     func finding(_ message: String, help: String, subject: String, related: [Located<String>] = []) -> Finding {
-        var finding: Finding = Finding(at: location, message, help: help, subject: subject, related: related)
+        var finding = Finding(at: location, message, help: help, subject: subject, related: related)
         finding.traits = traits
         finding.madeAt = madeAt
         if let madeAt { finding.related.append(Located("The action is made here", at: madeAt)) }

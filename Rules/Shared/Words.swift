@@ -10,7 +10,7 @@ extension String {
         return (0...text.count - wanted.count).contains { start in
             guard text[start].lowercased() == initial else { return false }
             let end: Int = start + wanted.count
-            let written: String = String(text[start..<end])
+            let written = String(text[start..<end])
             guard written != spelling, written.lowercased() == String(wanted).lowercased() else { return false }
             return (start == 0 || !text[start - 1].continuesWord(first))
                 && (end == text.count || !text[end].continuesWord(last))

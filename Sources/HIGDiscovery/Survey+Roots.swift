@@ -3,7 +3,7 @@ import HIGModel
 extension Survey {
     package init(_ request: SurveyRequest) {
         self.init()
-        let roots: Roots = Roots(request: request)
+        let roots = Roots(request: request)
         if let path = request.paths.first, request.paths.count == 1 {
             SurveyedTree(root: roots.root(for: path), request: request).add(to: &self)
             return

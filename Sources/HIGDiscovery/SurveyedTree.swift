@@ -37,7 +37,7 @@ final class SurveyedTree: Sendable {
     func add(to survey: inout Survey) {
         let neighbours: [ProjectFile] = filesBesideNamedSpecs()
         let specPaths: Set<String> = Set(neighbours.filter { named.contains($0.path) && $0.spec != nil }.map(\.path))
-        let others: NamedPaths = NamedPaths(named.all.filter { !specPaths.contains($0) })
+        let others = NamedPaths(named.all.filter { !specPaths.contains($0) })
         guard !others.all.isEmpty else {
             survey.apps += specs(among: neighbours)
             survey.reachedPaths.formUnion(survey.apps.flatMap(\.unreadPaths))
@@ -122,11 +122,11 @@ final class SurveyedTree: Sendable {
     }
 
     private func app(of spec: Spec) -> App {
-        let log: ReadingLog = ReadingLog()
+        let log = ReadingLog()
         let apps: [(index: Int, name: String)] = spec.target.map(apps(mayBeCalled:)) ?? []
         let targets: [Int] = nearest(apps.filter { $0.name == spec.target }.map(\.index), to: spec.folder)
         let declared: [String: DeclaredImage] = targets.first.map { finder.plans[$0].declaredImages } ?? [:]
-        let images: SpecImages = SpecImages(folder: spec.folder, loader: loader, log: log, declared: declared) {
+        let images = SpecImages(folder: spec.folder, loader: loader, log: log, declared: declared) {
             [self] in
             (inventory.files(at: spec.folder) ?? []) + targets.flatMap { finder.plans[$0].members.resources }
         }

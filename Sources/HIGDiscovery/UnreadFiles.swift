@@ -51,7 +51,7 @@ struct UnreadFiles {
         let notChecked: [NotChecked] = notChecked.filter { !noted.contains($0) }
         let first: Location? = readerFindings.first?.finding.location ?? notChecked.first?.location
         guard let location = first else { return [] }
-        var app: App = App(kind: .loose, name: Path.name(location.path), location: location)
+        var app = App(kind: .loose, name: Path.name(location.path), location: location)
         app.readerFindings = readerFindings
         app.notChecked = notChecked
         app.files = readerFindings.map(\.finding.location.path)

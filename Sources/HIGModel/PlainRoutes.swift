@@ -87,7 +87,7 @@ package struct RouteFinder {
     /// A context menu is a route for what needs force, and none for its own actions.
     package mutating func routes(of placed: PlacedItem, throughContextMenus: Bool) -> PlainRoutes {
         let item: Item = placed.item
-        var own: Offer = Offer(isComplete: item.hasAllGestures && item.contextMenus.isComplete)
+        var own = Offer(isComplete: item.hasAllGestures && item.contextMenus.isComplete)
         for gesture in item.gestures where gesture.kind != .force && !gesture.isOutsideList {
             own.add(opening: gesture.opens)
             own.add(gesture.menu)
@@ -109,7 +109,7 @@ package struct RouteFinder {
     private mutating func controls(of id: String) -> Offer {
         if let known = controlsByScreen[id] { return known }
         guard let screen = graph[id] else { return Offer(isComplete: false) }
-        var reach: Offer = Offer(isComplete: true)
+        var reach = Offer(isComplete: true)
         reach.add(screen.buttons)
         reach.add(screen.toolbar)
         reach.add(screen.selection)

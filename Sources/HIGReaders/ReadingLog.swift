@@ -26,7 +26,7 @@ package final class ReadingLog: Sendable {
     package func failed(_ error: any Error) {
         if let error = error as? SyntaxError { broken(error) }
         guard let error = error as? FileError else { return }
-        let readerFinding: SyntaxError = SyntaxError(error)
+        let readerFinding = SyntaxError(error)
         if error.cause == .tooLarge {
             broken(readerFinding)
         } else {

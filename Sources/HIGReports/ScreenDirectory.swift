@@ -21,7 +21,7 @@ struct ScreenDirectory {
     /// An item with more than `mostHosts` stays with the type that declares it.
     init(_ app: App, mostHosts: Int = .max) {
         let all: [Screen] = ScreenFolding.screens(of: app.screens, mostHosts: mostHosts)
-        let graph: ScreenGraph = ScreenGraph(all)
+        let graph = ScreenGraph(all)
         let named: Set<String> = Set(all.flatMap(\.namedScreens).map(graph.content))
         let parents: [String: [String]] = all.parents
         // A screen that only holds others is what connects them.
@@ -78,7 +78,7 @@ struct ScreenDirectory {
 
     /// The readers may name a screen that they did not read, such as one of the system's.
     private mutating func addUnread(_ id: String, namedBy other: Screen) {
-        var screen: Screen = Screen(id: id, at: other.location, origin: other.origin)
+        var screen = Screen(id: id, at: other.location, origin: other.origin)
         if case .code = screen.origin { screen.className = id }
         add(screen)
     }

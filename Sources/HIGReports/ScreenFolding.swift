@@ -9,7 +9,7 @@ struct ScreenFolding {
     static func screens(of original: ScreenGraph, mostHosts: Int) -> [Screen] {
         let hosting: [Screen] = hostingItems(of: original, mostHosts: mostHosts)
         let shown: [Screen] = hosting.filter { !$0.isPartOfMenus || $0.items.elements.contains(where: \.hasCommands) }
-        let folding: ScreenFolding = ScreenFolding(shown, mostHosts: mostHosts)
+        let folding = ScreenFolding(shown, mostHosts: mostHosts)
         return folding.graph.all.filter { !folding.isPart($0.id) }.map(folding.withParts)
     }
 

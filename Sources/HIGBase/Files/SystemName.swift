@@ -9,7 +9,7 @@ package enum SystemName {
     }
 
     package static func decode(_ bytes: some Collection<UInt8>) -> String {
-        let text: String = String(decoding: bytes, as: UTF8.self)
+        let text = String(decoding: bytes, as: UTF8.self)
         if text.utf8.elementsEqual(bytes) { return text }
         let scalars: [Unicode.Scalar] = bytes.compactMap { Unicode.Scalar(UInt32($0) + ($0 < 0x80 ? 0 : escapes)) }
         return String(String.UnicodeScalarView(scalars))

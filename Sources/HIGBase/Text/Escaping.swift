@@ -11,7 +11,7 @@ extension Unicode.Scalar {
 extension BinaryInteger {
     /// In upper case, with leading zeros.
     package func hex(digits: Int) -> String {
-        let text: String = String(self, radix: 16, uppercase: true)
+        let text = String(self, radix: 16, uppercase: true)
         return String(repeating: "0", count: Swift.max(0, digits - text.utf8.count)) + text
     }
 }

@@ -43,7 +43,7 @@ struct LineTable: Sendable {
 
     func range(ofLine line: Int) -> Range<Int>? {
         guard lineStarts.indices.contains(line - 1) else { return nil }
-        let start: Int = Int(lineStarts[line - 1])
+        let start = Int(lineStarts[line - 1])
         var end: Int = line < lineStarts.count ? Int(lineStarts[line]) : text.count
         while end > start, text[end - 1].isLineEnd { end -= 1 }
         return start..<end

@@ -8,7 +8,7 @@ extension Parser {
         case .string: return stringLiteral()
         case .number:
             position += 1
-            let digits: String = String(tokens.text(start).filter { !"_fFdDmLuU".contains($0) })
+            let digits = String(tokens.text(start).filter { !"_fFdDmLuU".contains($0) })
             return node(Double(digits).map(Node.Kind.number) ?? .unmodelled([]), from: start)
         case .none: return node(.unmodelled([]), from: start)
         default: break

@@ -41,7 +41,7 @@ enum Help {
 
     private static func columns(_ rows: [(String, String)]) -> String {
         let width: Int = rows.map(\.0.count).max() ?? 0
-        let margin: String = String(repeating: " ", count: width + 4)
+        let margin = String(repeating: " ", count: width + 4)
         return rows.map { "  \($0.padded(to: width))  \($1.wrapped(to: 96 - width).joined(separator: "\n" + margin))" }
             .joined(separator: "\n")
     }

@@ -27,7 +27,7 @@ struct Fixer {
         }
         guard environment.isTerminal else { return bytes }
         // A patch needs the files' own bytes, but a terminal must not be given them.
-        let shown: String = String(decoding: bytes, as: UTF8.self).escaping { scalar in
+        let shown = String(decoding: bytes, as: UTF8.self).escaping { scalar in
             scalar == "\r"
                 ? "" : scalar.isDisruptive && scalar != "\n" && scalar != "\t" ? String(scalar).printable : nil
         }
@@ -35,7 +35,7 @@ struct Fixer {
     }
 
     private func plan(_ inspection: Inspection) -> FixPlan {
-        let plan: FixPlan = FixPlan(inspection)
+        let plan = FixPlan(inspection)
         for path in plan.refused {
             environment.tell("Left \(environment.shown(path)) as it is: it cannot be rewritten without other changes.")
         }

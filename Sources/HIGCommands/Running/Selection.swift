@@ -26,7 +26,7 @@ struct Selection {
             let files: any FileSystem = try fileSystem(for: path, in: repository)
             let isFolder: Bool = try kind(of: path, named: word, in: files) == .folder
             let folder: String = isFolder ? path : Path.parent(path)
-            let home: Home = Home(
+            let home = Home(
                 repository: repository, configuration: try configurationPath(from: folder, in: repository, files: files)
             )
             if paths[home] == nil { homes.append(home) }
@@ -145,7 +145,7 @@ struct Selection {
     private mutating func project(at home: Home, paths: [String]) throws(Failure) -> Project {
         let files: any FileSystem = try fileSystem(for: paths.first ?? workingDirectory, in: home.repository)
         let own = ConfinedFiles(files, to: home.repository?.root)
-        var configuration: Configuration = Configuration()
+        var configuration = Configuration()
         if let path = home.configuration {
             configuration = try Configuration(
                 source("the configuration", path, in: arguments.has(.config) ? files : own),
@@ -153,9 +153,9 @@ struct Selection {
         }
         configuration.failOn = arguments.choice(.failOn) ?? configuration.failOn
         if let named = arguments[.baseline] { configuration.baseline = try environment.absolute(named) }
-        let rules: RuleSet = RuleSet(
+        let rules = RuleSet(
             Catalog.rules, configuration: configuration, only: arguments.all(.only), disabled: arguments.all(.disable))
-        var project: Project = Project(
+        var project = Project(
             paths: paths, repositoryRoot: home.repository?.root, fileSystem: files, configuration: configuration,
             rules: rules)
         if let path = configuration.baseline, !arguments.has(.writeBaseline), !arguments.has(.noBaseline) {

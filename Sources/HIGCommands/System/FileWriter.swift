@@ -29,7 +29,7 @@ enum FileWriter {
             }
         }
         guard SystemName.withCString(draft, { from in SystemName.withCString(target) { rename(from, $0) } }) == 0 else {
-            let error: FileError = FileError(lastErrorAt: path)
+            let error = FileError(lastErrorAt: path)
             remove(draft)
             throw error
         }

@@ -24,7 +24,7 @@ struct AppAssembler {
     }
 
     func app(depth: ReadingDepth) -> App {
-        var app: App = App(kind: plan.kind, name: plan.name, location: plist?.root.location ?? plan.definition)
+        var app = App(kind: plan.kind, name: plan.name, location: plist?.root.location ?? plan.definition)
         app.unresolved = plan.unresolved
         app.notChecked = plan.notChecked
         app.folderNames = plan.folderNames
@@ -141,7 +141,7 @@ struct AppAssembler {
     }
 
     private func context(of app: App) -> AppContext {
-        var context: AppContext = AppContext(resources: resources)
+        var context = AppContext(resources: resources)
         context.isApp = plan.kind != .loose && !isMadeByExpo
         context.hasUnreadDependencies = plan.hasUnreadDependencies
         context.bundleIdentifier =

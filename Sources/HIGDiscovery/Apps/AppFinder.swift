@@ -11,7 +11,7 @@ struct AppFinder: Sendable {
     private(set) var settledPaths: Set<String> = []
 
     init(inventory: Inventory, named: NamedPaths, workers: Workers) {
-        let projects: ProjectApps = ProjectApps(
+        let projects = ProjectApps(
             Self.readFilesAndProjects(in: inventory, workers: workers), inventory: inventory, workers: workers)
         let frameworks = Frameworks(in: inventory)
         plans = projects.apps
@@ -19,7 +19,7 @@ struct AppFinder: Sendable {
         let bundles: [BundleFolder] = BundleFolder.all(
             in: inventory, frameworks: frameworks, targets: plans, taken: taken)
         let lacksAnInfoPlist: Bool = plans.isEmpty || plans.contains(where: \.infoPlist.isUnknown)
-        let folders: FolderApps = FolderApps(bundles, inventory: inventory, taken: taken) { file in
+        let folders = FolderApps(bundles, inventory: inventory, taken: taken) { file in
             named.contains(file.path) || (lacksAnInfoPlist && file.infoPlist?.declaresQuickActions != false)
         }
         plans += folders.apps

@@ -79,7 +79,7 @@ struct FolderApps {
     }
 
     private mutating func addApp(_ bundle: BundleFolder, isWhole: Bool) {
-        var plan: AppPlan = AppPlan(
+        var plan = AppPlan(
             kind: .folder, name: bundle.name, definition: bundle.definition, infoPlist: Fact(bundle.infoPlist))
         plan.framework = bundle.framework
         let members: [ProjectFile] = (filesOfFolder[bundle.path] ?? []).filter {

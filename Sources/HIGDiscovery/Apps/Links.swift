@@ -17,8 +17,8 @@ struct Links: Sendable {
     init(_ targets: [Target], in inventory: Inventory) {
         self.targets = targets
         let projects: [ProjectDescription] = targets.map(\.project).uniqued(by: \.path)
-        let reach: ProjectReach = ProjectReach(projects, workspaces: inventory.files.compactMap(\.workspace))
-        let packages: LocalPackages = LocalPackages(in: inventory)
+        let reach = ProjectReach(projects, workspaces: inventory.files.compactMap(\.workspace))
+        let packages = LocalPackages(in: inventory)
         let libraries: [Int] = targets.indices.filter { targets[$0].description.product == .library }
         let byName: [String: [Int]] = Dictionary(grouping: libraries) { targets[$0].description.name }
         let byProduct: [String: [Int]] = Dictionary(grouping: libraries.filter { targets[$0].isForIOS }) {
@@ -35,7 +35,7 @@ struct Links: Sendable {
             let products: [LocalPackages.Linked?] = target.description.localPackageProducts.map {
                 packages.product($0, for: target.project, besides: reach.workspacePaths(around: target.project))
             }
-            var direct: Direct = Direct()
+            var direct = Direct()
             direct.libraries = target.description.dependencyNames.compactMap { nearest(byName[$0]) }
             direct.libraries += linked.compactMap { $0 }
             direct.packageFiles = products.flatMap { $0?.groups ?? [] }

@@ -38,7 +38,7 @@ struct ProjectApps: Sendable {
 
     /// A configuration with an Info.plist of its own builds another app, unless it names none.
     private func apps(of target: Target, at index: Int) -> [AppPlan] {
-        var base: AppPlan = AppPlan(
+        var base = AppPlan(
             kind: .target, name: target.description.name, definition: target.description.location)
         let linked: (groups: [FileGroup], hasUnread: Bool) = links.libraries(of: index)
         base.members = target.members.groups

@@ -21,7 +21,7 @@ struct Target: Sendable {
 
     static func all(in projects: [ProjectDescription], inventory: Inventory, workers: Workers) -> [Target] {
         let targets: [[Target]] = workers.map(projects) { project in
-            let folders: SynchronisedFolders = SynchronisedFolders(of: project, in: inventory)
+            let folders = SynchronisedFolders(of: project, in: inventory)
             return workers.map(project.targets) { Target($0, of: project, folders: folders, in: inventory) }
         }
         return Array(targets.joined())

@@ -124,7 +124,7 @@ final class ProjectFile: Sendable, Hashable {
         do throws(SyntaxError) {
             switch role {
             case .source:
-                let code: ScannedFile = ScannedFile(file)
+                let code = ScannedFile(file)
                 return .code(code)
             case .storyboard, .xib: return .interface(InterfaceFile(file))
             case .project where Path.suffix(path) == "xcproj":

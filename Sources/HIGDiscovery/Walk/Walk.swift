@@ -84,7 +84,7 @@ struct Walk: Sendable {
     }
 
     private func list(_ visit: Visit) -> FolderContents {
-        var contents: FolderContents = FolderContents()
+        var contents = FolderContents()
         let entries: [FolderEntry]
         do {
             entries = try request.fileSystem.list(visit.path).sorted { $0.name < $1.name }
@@ -99,7 +99,7 @@ struct Walk: Sendable {
                 contents.unseenPaths = [visit.path]
                 return contents
             }
-            let checkout: Checkout = Checkout(root: visit.path, git: git, request: request)
+            let checkout = Checkout(root: visit.path, git: git, request: request)
             visit.ignored = checkout.ignored
             contents.unseenPaths = checkout.submodules
             if !checkout.isKnown { contents.repositoryWithoutGit = visit.path }

@@ -44,7 +44,7 @@ extension Configuration {
     }
 
     private static func setting(_ value: Value, options: [RuleOption]) throws(Failure) -> RuleSetting {
-        var setting: RuleSetting = RuleSetting()
+        var setting = RuleSetting()
         let members: [(String, Value)] =
             value.kind == .dictionary
             ? try value.members(of: "A rule", valid: ["level"] + options.map(\.name), noun: "option")

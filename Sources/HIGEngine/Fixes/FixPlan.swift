@@ -44,7 +44,7 @@ package struct FixPlan: Sendable {
     }
 
     private mutating func proposals() -> [Change] {
-        let scope: Scope = Scope(inspection.project)
+        let scope = Scope(inspection.project)
         let skipped: Set<String> = Set(refused)
         let fixes: [(file: SourceFile, finding: RuleFinding)] = inspection.findings.compactMap { finding in
             guard finding.status == .reported, let fix = finding.fix,
@@ -67,7 +67,7 @@ package struct FixPlan: Sendable {
             refused.append(file.path)
             return nil
         }
-        let edited: EditedText = EditedText(file.text, applying: findings.compactMap(\.fix))
+        let edited = EditedText(file.text, applying: findings.compactMap(\.fix))
         guard edited.text != file.text else { return nil }
         var change: Change = changesByPath[file.path] ?? Change(path: file.path, original: bytes, fixed: bytes)
         change.fixed = file.encoding.encode(edited.text)

@@ -9,7 +9,7 @@ struct Blobs: Sendable {
     /// The whole blob, or at most its first `limit` bytes. `path` is for errors.
     func contents(of blob: String, at path: String, limit: Int?) throws(FileError) -> [UInt8] {
         let result: Result<[UInt8], FileError> = git.withLock { git in
-            let lost: FileError = FileError(path, .other("git cannot give its contents"))
+            let lost = FileError(path, .other("git cannot give its contents"))
             // The answer is "ID blob SIZE", the bytes and a line end; or else "ID missing".
             guard git.send(blob), let header = git.receiveLine()?.split(separator: " "), header.count == 3,
                 let size = Int(header[2])

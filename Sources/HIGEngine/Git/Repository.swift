@@ -7,7 +7,7 @@ package struct Repository: Hashable, Sendable {
 
     /// The repository around a real path: the nearest `.git` folder or file, or what a hook's variables describe.
     package init?(around path: String, workingDirectory: String, variable: (String) -> String?) {
-        let disk: Disk = Disk()
+        let disk = Disk()
         func folder(_ name: String) -> String? {
             variable(name)?.nonEmpty.flatMap { disk.realPath(Path.resolve($0, from: workingDirectory)) }
         }

@@ -16,7 +16,7 @@ package struct Inspection: Sendable {
 
     package init(of survey: Survey, in project: Project) {
         let scope = Scope(project, reaching: survey.reachedPaths)
-        let coverage: Coverage = Coverage(of: survey, scope: scope, rules: project.rules)
+        let coverage = Coverage(of: survey, scope: scope, rules: project.rules)
         let rules: RuleSet = project.rules
         let apps: [App] = SpecRepeats.withImplementations(survey.apps)
         var checked: [CheckedApp] = project.workers.map(apps) { CheckedApp($0, rules: rules) }

@@ -42,13 +42,13 @@ package struct Project: Sendable {
         let excluded: Set<String> =
             configuration.exclusions.isEmpty
             ? [] : Set(paths.filter { excludes($0, isFolder: (try? fileSystem.kind(of: $0)) == .folder) })
-        var request: SurveyRequest = SurveyRequest(
+        var request = SurveyRequest(
             paths: paths.filter { !excluded.contains($0) }, repositoryRoot: repositoryRoot, fileSystem: fileSystem)
         request.isExcluded = { excludes($0, isFolder: $1) }
         if !isStaged { request.listGitFiles = Repository.listFiles }
         request.workers = workers
         request.depth = depth ?? rules.depth
-        var survey: Survey = Survey(request)
+        var survey = Survey(request)
         survey.emptyPaths += paths.filter(excluded.contains)
         return survey
     }

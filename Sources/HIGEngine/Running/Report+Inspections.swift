@@ -28,7 +28,7 @@ extension Report {
     /// Every finding with its fingerprint, and once where projects overlap. Those that are kept out of the report
     /// take part, so that silencing one does not rename another.
     static func findings(of inspections: [Inspection]) -> [RuleFinding] {
-        var fingerprints: Fingerprints = Fingerprints()
+        var fingerprints = Fingerprints()
         var seen: Set<RuleFinding.Place> = []
         var all: [RuleFinding] = []
         for inspection in inspections {

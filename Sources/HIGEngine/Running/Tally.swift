@@ -41,7 +41,7 @@ struct Tally: Sendable {
     }
 
     var summary: Summary {
-        var summary: Summary = Summary()
+        var summary = Summary()
         summary.files = files.count
         summary.quickActions = quickActions.count
         summary.peeks = peeks.count

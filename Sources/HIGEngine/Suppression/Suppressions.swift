@@ -88,7 +88,7 @@ struct Suppressions {
         }
         for (target, members) in groups {
             let found: [(offset: Int, owner: Int)] = (points[target] ?? []).sorted(by: <)
-            let overlap: Overlap = Overlap(points: found.map(\.offset), ranges: members.map { inline[$0].range })
+            let overlap = Overlap(points: found.map(\.offset), ranges: members.map { inline[$0].range })
             usedInline.formUnion(overlap.rangesWithPoints.map { members[$0] })
             for point in overlap.pointsInRanges { findings[found[point].owner].status = .suppressed }
         }

@@ -27,7 +27,7 @@ package struct ImageLibrary: Sendable {
 
     /// Names come as `star`, `star.png`, `star@3x.png` and `Group/star`. iOS minds their letter case.
     package func artwork(named name: String, log: ReadingLog) -> Fact<Artwork> {
-        let parts: ImageName = ImageName(Path.name(name))
+        let parts = ImageName(Path.name(name))
         let bare: String = name.mentions("/") ? Path.join(Path.parent(name), parts.base) : parts.base
         var emptySet: Fact<Artwork>?
         var isCertain: Bool = isComplete
@@ -53,7 +53,7 @@ package struct ImageLibrary: Sendable {
             Dictionary(grouping: looseFiles) { ImageName(Path.name($0)).base }
         }
         let matches: [String] = (byName[wanted.base] ?? []).filter { path in
-            let name: ImageName = ImageName(Path.name(path))
+            let name = ImageName(Path.name(path))
             return (wanted.suffix ?? name.suffix) == name.suffix && (wanted.scale ?? name.scale) == name.scale
                 && (folder.isEmpty || Path.parent(path).hasSuffix("/" + folder))
         }

@@ -26,7 +26,7 @@ package final class ImageLoader: Sendable {
 
     /// Nil where there is no such file. One that is there but cannot be measured is a variant without a size.
     func variant(at path: String, scale: Double?, log: ReadingLog) -> ImageVariant? {
-        var variant: ImageVariant = ImageVariant(path: path, format: .other, contents: [], scale: 1)
+        var variant = ImageVariant(path: path, format: .other, contents: [], scale: 1)
         switch images.value(for: path, { load(path) }) {
         case .failed(let error):
             guard error.cause != .missing else { return nil }

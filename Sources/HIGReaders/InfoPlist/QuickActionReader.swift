@@ -71,7 +71,7 @@ package struct QuickActionReader {
         let names: [String?] = keys.map { $0.value.removingPrefix(QuickActionDeclaration.keyPrefix) }
         func value(_ name: String) -> Value? { names.lastIndex(of: name).map { entries[$0].value } ?? unknownKey }
         let subject: String = value("Type")?.string?.nonEmpty ?? value("Title")?.string?.nonEmpty ?? "entry \(ordinal)"
-        var action: QuickAction = QuickAction(at: entry.location, origin: .propertyList, subject: subject)
+        var action = QuickAction(at: entry.location, origin: .propertyList, subject: subject)
         action.keys = keys
         action.mistyped = ["Type", "Title"].compactMap { name in
             guard let value = value(name), value.kind != .string, value.kind != .unknown else { return nil }

@@ -7,7 +7,7 @@ struct PlistSpecReader {
 
     static func read(_ spec: Value, in document: Value) -> (root: SpecElement?, validator: SpecValidator) {
         let named: [Value] = ["screens", "menus"].flatMap { spec[$0]?.elements ?? [] }
-        var reader: PlistSpecReader = PlistSpecReader(
+        var reader = PlistSpecReader(
             validator: SpecValidator(isXML: false, ids: named.compactMap { $0["id"]?.string }))
         let version: Value? = spec["version"]
         if reader.validator.isTooNew(version: version?.text, at: (version ?? spec).location) {
@@ -23,7 +23,7 @@ struct PlistSpecReader {
     }
 
     private mutating func element(_ tag: SpecTag, from dictionary: Value) -> SpecElement {
-        let element: SpecElement = SpecElement(tag, at: dictionary.location)
+        let element = SpecElement(tag, at: dictionary.location)
         var seen: [(name: String, key: Value)] = []
         var excused: [String] = []
         for (key, value) in dictionary.entries {
@@ -123,8 +123,8 @@ struct PlistSpecReader {
 
     /// Whether a value would be right under the key `name`.
     private func suits(_ value: Value, _ name: String, in tag: SpecTag) -> Bool {
-        var dryRun: PlistSpecReader = PlistSpecReader(validator: validator.blank)
-        let element: SpecElement = SpecElement(tag, at: value.location)
+        var dryRun = PlistSpecReader(validator: validator.blank)
+        let element = SpecElement(tag, at: value.location)
         if let key = SpecKey(rawValue: name) {
             return dryRun.set(key, to: value, on: element) && validator.suits(element[key] ?? "", key)
         }

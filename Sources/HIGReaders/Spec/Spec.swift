@@ -31,7 +31,7 @@ package struct Spec: Sendable {
             first(.target).flatMap { target in roots.first { $0.location.file === target.location.file } }?.location
             ?? roots.first?.location ?? files[0].file.location(0..<0)
         let displayName: String? = files.lazy.compactMap(\.app).first
-        var app: App = App(kind: .spec, name: displayName ?? Path.name(location.path), location: location)
+        var app = App(kind: .spec, name: displayName ?? Path.name(location.path), location: location)
         app.files = files.map(\.file.path)
         app.readerFindings = readerFindings(appNames: appNames)
         guard app.readerFindings.isEmpty else { return app }
@@ -45,7 +45,7 @@ package struct Spec: Sendable {
         app.directiveComments = files.flatMap(\.directiveComments)
         let actions: [QuickAction] = SpecQuickActionBuilder(log: log, artwork: artwork).quickActions(all(.quickAction))
         app.quickActions = Listing(actions, isComplete: !app.remarks.isPartial)
-        var builder: SpecScreenBuilder = SpecScreenBuilder(menus: all(.menu))
+        var builder = SpecScreenBuilder(menus: all(.menu))
         app.sharedMenus = all(.menu).map { builder.sharedMenu($0) }
         app.screens = ScreenGraph(all(.screen).map { builder.screen($0) })
         if appNames == nil, let target = first(.target) {
@@ -64,7 +64,7 @@ package struct Spec: Sendable {
 
     /// References are checked only once the schema passes, since a misspelt element hides the ids inside it.
     private func readerFindings(appNames: [String]?) -> [ReaderFinding] {
-        var validator: SpecValidator = SpecValidator(isXML: true)
+        var validator = SpecValidator(isXML: true)
         validator.requireUniqueIDs(all(.screen))
         validator.requireUniqueIDs(all(.menu))
         for screen in all(.screen) { validator.requireUniqueIDs(screen.children(.item)) }

@@ -70,7 +70,7 @@ package struct SpecFile: @unchecked Sendable {
     }
 
     private init(notASpec reason: String, at location: Location) {
-        let finding: Finding = Finding(
+        let finding = Finding(
             at: location, "This file is named as a spec, but \(reason)",
             help: "Mend the root, or rename the file. `higlint init` writes a starter spec.", subject: "root")
         (file, root, readerFindings) = (location.file, nil, [ReaderFinding(.specSchema, finding)])

@@ -13,7 +13,7 @@ struct SpecQuickActionBuilder {
 
     private func quickAction(_ element: SpecElement, ordinal: Int) -> QuickAction {
         let subject: String = element[.type]?.nonEmpty ?? element[.title]?.nonEmpty ?? "entry \(ordinal)"
-        var action: QuickAction = QuickAction(at: element.location, origin: .spec, subject: subject)
+        var action = QuickAction(at: element.location, origin: .spec, subject: subject)
         action.remarks = element.remarks
         action.mistyped = element.mistyped
         let isPartial: Bool = action.remarks.isPartial

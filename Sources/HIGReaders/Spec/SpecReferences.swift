@@ -21,7 +21,7 @@ struct SpecReferences {
     static func readerFindings(in roots: [SpecElement]) -> [ReaderFinding] {
         let screenIDs: [String] = roots.flatMap { $0.children(.screen) }.compactMap { $0[.id] }
         let menus: [(String, SpecElement)] = roots.flatMap { $0.children(.menu) }.map { ($0[.id] ?? "", $0) }
-        var references: SpecReferences = SpecReferences(
+        var references = SpecReferences(
             screenIDs: screenIDs, knownScreens: Set(screenIDs), menus: Dictionary(menus) { first, _ in first })
         for root in roots {
             let extent: Extent = references.visit(root, depth: 1)
@@ -52,7 +52,7 @@ struct SpecReferences {
         let menuID: String? = element.tag == .menu ? element[.id] : nil
         if let known = menuID.flatMap({ extents[$0] }) { return known }
         if let menuID { openMenus.append(menuID) }
-        var extent: Extent = Extent()
+        var extent = Extent()
         let shared: SpecElement? = followReferences(of: element)
         for child in shared.map({ element.children + [$0] }) ?? element.children {
             let inner: Extent = visit(child, depth: depth + 1)
@@ -71,7 +71,7 @@ struct SpecReferences {
             guard attribute.key == .menu || (namesScreen && !knownScreens.contains(attribute.text)) else { continue }
             let name: Located<String> = Located(attribute.text, at: attribute.location)
             if !namesScreen, openMenus.contains(name.value) {
-                let finding: Finding = Finding(
+                let finding = Finding(
                     at: name.location, "The menu \(name.value.quoted) leads back to itself",
                     help: "Remove this reference: a menu cannot contain itself.", subject: "menu/\(name.value)")
                 readerFindings.append(ReaderFinding(.specReference, finding))

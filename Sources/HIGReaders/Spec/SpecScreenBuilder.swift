@@ -10,13 +10,13 @@ struct SpecScreenBuilder {
     }
 
     mutating func sharedMenu(_ element: SpecElement) -> SharedMenu {
-        var shared: SharedMenu = SharedMenu(id: element[.id] ?? "", at: element.location, menu: menu(of: element))
+        var shared = SharedMenu(id: element[.id] ?? "", at: element.location, menu: menu(of: element))
         shared.remarks = element.remarks
         return shared
     }
 
     mutating func screen(_ element: SpecElement) -> Screen {
-        var screen: Screen = Screen(id: element[.id] ?? "", at: element.location, origin: .spec)
+        var screen = Screen(id: element[.id] ?? "", at: element.location, origin: .spec)
         screen.remarks = element.remarks
         let isPartial: Bool = screen.remarks.isPartial
         screen.title = element[.title]
@@ -29,7 +29,7 @@ struct SpecScreenBuilder {
     }
 
     private mutating func item(_ element: SpecElement) -> Item {
-        var item: Item = Item(id: element[.id] ?? "", at: element.location, origin: .spec)
+        var item = Item(id: element[.id] ?? "", at: element.location, origin: .spec)
         item.kind = element[.kind]?.trimmed.nonEmpty
         item.remarks = element.remarks
         if !item.remarks.isPartial {
@@ -53,7 +53,7 @@ struct SpecScreenBuilder {
     private mutating func gesture(_ element: SpecElement) -> Gesture? {
         guard let kind = Gesture.Kind(rawValue: element.tag.name) else { return nil }
         let opens: Fact<String> = kind == .editMenu ? .absent : element.fact(.opens)
-        var gesture: Gesture = Gesture(kind, at: element.location, opens: opens, menu: menu(of: element))
+        var gesture = Gesture(kind, at: element.location, opens: opens, menu: menu(of: element))
         gesture.identity = .absent
         gesture.edge = element[.edge].flatMap(Gesture.Edge.init)
         gesture.remarks = element.remarks
@@ -61,7 +61,7 @@ struct SpecScreenBuilder {
     }
 
     private mutating func peek(_ element: SpecElement) -> Peek {
-        var peek: Peek = Peek(at: element.location)
+        var peek = Peek(at: element.location)
         peek.remarks = element.remarks
         peek.shows = element.fact(.shows)
         peek.width = element[.width].flatMap(SpecMeaning.length)
@@ -72,13 +72,13 @@ struct SpecScreenBuilder {
     }
 
     private func pop(_ element: SpecElement) -> Pop {
-        var pop: Pop = Pop(at: element.location, opens: element.fact(.opens))
+        var pop = Pop(at: element.location, opens: element.fact(.opens))
         pop.remarks = element.remarks
         return pop
     }
 
     private mutating func contextMenu(_ element: SpecElement) -> ContextMenu {
-        var contextMenu: ContextMenu = ContextMenu(at: element.location)
+        var contextMenu = ContextMenu(at: element.location)
         contextMenu.shows = element.fact(.shows)
         contextMenu.opens = element.fact(.opens)
         contextMenu.menu = menu(of: element)
@@ -88,13 +88,13 @@ struct SpecScreenBuilder {
 
     private func livePhoto(_ element: SpecElement) -> LivePhoto? {
         guard let indicator = element[.indicator].flatMap(LivePhoto.Indicator.init) else { return nil }
-        var photo: LivePhoto = LivePhoto(at: element.location, indicator: indicator)
+        var photo = LivePhoto(at: element.location, indicator: indicator)
         photo.remarks = element.remarks
         return photo
     }
 
     private mutating func toolbar(_ element: SpecElement) -> Toolbar {
-        var toolbar: Toolbar = Toolbar(at: element.location, menu: menu(of: element))
+        var toolbar = Toolbar(at: element.location, menu: menu(of: element))
         toolbar.remarks = element.remarks
         return toolbar
     }
@@ -102,7 +102,7 @@ struct SpecScreenBuilder {
     private mutating func button(_ element: SpecElement) -> Button { Button(action(element), menu: menu(of: element)) }
 
     private func action(_ element: SpecElement) -> Action {
-        var action: Action = Action(at: element.location, title: element.fact(.title))
+        var action = Action(at: element.location, title: element.fact(.title))
         action.id = element[.id]
         action.endOfAttributes = element.endOfAttributes
         action.opens = element.fact(.opens)
@@ -121,7 +121,7 @@ struct SpecScreenBuilder {
     }
 
     private mutating func group(_ element: SpecElement) -> MenuGroup {
-        var group: MenuGroup = MenuGroup(at: element.location, menu: menu(of: element))
+        var group = MenuGroup(at: element.location, menu: menu(of: element))
         group.title = element.fact(.title)
         group.isInline = flag(.inline, of: element)
         group.isDestructive = flag(.destructive, of: element)
@@ -135,7 +135,7 @@ struct SpecScreenBuilder {
     }
 
     private mutating func menu(of element: SpecElement) -> Menu {
-        var menu: Menu = Menu(sharedID: element[.menu])
+        var menu = Menu(sharedID: element[.menu])
         if let id = menu.sharedID, let shared = menuElements[id] {
             menu.entries = sharedEntries[id] ?? self.menu(of: shared).entries
             sharedEntries[id] = menu.entries

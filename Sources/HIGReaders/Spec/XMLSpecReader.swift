@@ -9,7 +9,7 @@ struct XMLSpecReader {
     private let keyOfName: [SpecKey?]
 
     static func read(_ tree: XMLTree) -> (root: SpecElement?, validator: SpecValidator) {
-        var reader: XMLSpecReader = XMLSpecReader(
+        var reader = XMLSpecReader(
             validator: SpecValidator(isXML: true, ids: tree.root.children.compactMap { $0["id"] }),
             tagOfName: tree.names.map(SpecTag.init),
             keyOfName: tree.names.map(SpecKey.init))
@@ -18,7 +18,7 @@ struct XMLSpecReader {
     }
 
     private mutating func element(_ tag: SpecTag, from xml: XMLTag) -> SpecElement {
-        let element: SpecElement = SpecElement(tag, at: xml.location)
+        let element = SpecElement(tag, at: xml.location)
         var excused: [String] = []
         for attribute in xml.attributes {
             if let key = keyOfName[attribute.nameIndex], tag.takes(key) {
@@ -69,7 +69,7 @@ struct XMLSpecReader {
             return nil
         }
         let siblings: [String] = tag.mayRepeat ? [meant] : xml.parent?.children.prefix(30).map(\.name) ?? []
-        var dryRun: XMLSpecReader = XMLSpecReader(
+        var dryRun = XMLSpecReader(
             validator: validator.blank, tagOfName: tagOfName, keyOfName: keyOfName)
         _ = dryRun.element(tag, from: xml)
         guard dryRun.validator.isFixable, SpecValidator.isSoleClaim(on: meant, by: siblings, valid: valid) else {

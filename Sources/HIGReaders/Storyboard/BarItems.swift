@@ -27,7 +27,7 @@ struct BarItems {
                 entries.append(.action(action(control)))
             }
             guard !menu.entries.isEmpty else { continue }
-            var group: MenuGroup = MenuGroup(at: control.location, menu: menu)
+            var group = MenuGroup(at: control.location, menu: menu)
             group.title = Fact(control.controlTitle)
             group.isInline = false
             group.isDestructive = false
@@ -41,7 +41,7 @@ struct BarItems {
     private func menu(_ tag: XMLTag) -> Menu {
         let entries: [MenuEntry] = tag.children("children").flatMap(\.children).map { child -> MenuEntry in
             guard child.name == "menu" else { return .action(action(child)) }
-            var group: MenuGroup = MenuGroup(at: child.location, menu: menu(child))
+            var group = MenuGroup(at: child.location, menu: menu(child))
             group.title = Fact(child["title"]?.trimmed.nonEmpty)
             group.isInline = child.child(key: "options")?["displayInline"] == "YES"
             group.isDestructive = child.child(key: "options")?["destructive"] == "YES"
@@ -52,7 +52,7 @@ struct BarItems {
     }
 
     private func action(_ tag: XMLTag) -> Action {
-        var action: Action = Action(at: tag.location, title: Fact(tag.controlTitle, isPartial: true))
+        var action = Action(at: tag.location, title: Fact(tag.controlTitle, isPartial: true))
         action.identity = Fact(tag.selector, isPartial: true)
         if let segue = tag.segues.first(where: { $0["kind"] != "unwind" }) { action.opens = destination(segue) }
         action.isDestructive = tag.child(key: "attributes")?["destructive"] == "YES"

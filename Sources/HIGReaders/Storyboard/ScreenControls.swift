@@ -11,11 +11,11 @@ struct ScreenControls {
     private var controls: [XMLTag] = []
 
     static func buttons(of controller: Controller, in storyboards: StoryboardSet, isNeeded: Bool) -> [Button] {
-        var finder: ScreenControls = ScreenControls(storyboards: storyboards, isNeeded: isNeeded)
+        var finder = ScreenControls(storyboards: storyboards, isNeeded: isNeeded)
         var waiting: [Controller] = [controller]
         while let next = waiting.popLast() { waiting += finder.visit(next).reversed() }
         return finder.controls.map { control in
-            var action: Action = Action(at: control.location, title: Fact(control.controlTitle, isPartial: true))
+            var action = Action(at: control.location, title: Fact(control.controlTitle, isPartial: true))
             action.id = action.title.isUnknown ? control["id"] : nil
             action.identity = Fact(control.selector, isPartial: true)
             return Button(action, menu: BarItems { _ in .unknown }.pullDown(of: control))

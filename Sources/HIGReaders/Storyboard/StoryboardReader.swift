@@ -23,7 +23,7 @@ package struct StoryboardReader {
             log.checked(storyboard.path, directiveComments: storyboard.tree.directiveComments)
         }
         guard wantsAll || !checked.isEmpty else { return [] }
-        var reader: StoryboardReader = StoryboardReader(storyboards: StoryboardSet(files, log: log), log: log)
+        var reader = StoryboardReader(storyboards: StoryboardSet(files, log: log), log: log)
         return reader.screens(in: files.compactMap { $0.storyboard(log: nil) })
     }
 
@@ -36,7 +36,7 @@ package struct StoryboardReader {
         let items: [[Item]] = controllers.map { self.items(of: $0) }
         let kinds: [String: String] = kindsOfPeekingCells(in: items.flatMap { $0 })
         return zip(controllers, items).map { controller, items in
-            var screen: Screen = Screen(
+            var screen = Screen(
                 id: screenIDs[controller.location] ?? "", at: controller.location, origin: .storyboard)
             screen.className = controller.tag["customClass"]
             screen.title =
@@ -98,7 +98,7 @@ package struct StoryboardReader {
         let source: XMLTag = segue.parent?.parent ?? segue
         let preview: XMLTag? = segue.child(key: "preview")
         let destination: Controller? = storyboards.destination(of: segue, in: storyboard, isNeeded: preview != nil)
-        var item: Item = Item(id: segue["id"] ?? source["id"] ?? "segue", at: segue.location, origin: .storyboard)
+        var item = Item(id: segue["id"] ?? source["id"] ?? "segue", at: segue.location, origin: .storyboard)
         // Xcode's object ids are unique without their screen, and survive a move to another.
         item.subject = item.id
         // A spec knows a peek by its segue's id, since a scene need not have a class.
@@ -136,7 +136,7 @@ package struct StoryboardReader {
         let committed: Controller? = commit.map { destination(of: $0, inheriting: tapped) } ?? tapped
         let shown: Controller? = destination(
             of: preview, inheriting: preview["inheritsFrom"] == "parent" ? tapped : committed)
-        var peek: Peek = Peek(at: segue.location)
+        var peek = Peek(at: segue.location)
         peek.shows = id(of: shown)
         // A screen is the same to people with or without a navigation controller around it.
         let popsAsTapped: Bool = top(committed) != nil && top(committed)?.location == top(tapped)?.location

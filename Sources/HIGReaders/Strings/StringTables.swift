@@ -106,7 +106,7 @@ package struct StringTables: Sendable {
 
     /// The value in an Info.plist is the key into the table `InfoPlist`, and is shown itself where the table lacks it.
     func wording(ofInfoPlistText key: String, at location: Location) -> Fact<Wording> {
-        var wording: Wording = Wording(key, at: location)
+        var wording = Wording(key, at: location)
         guard !key.trimmed.isEmpty, !(files.isEmpty && unseenFiles.isEmpty && tiers[1].isEmpty) else {
             return .known(wording)
         }
@@ -150,7 +150,7 @@ package struct StringTables: Sendable {
 
     private func entry(_ key: String, table name: String, inAllLanguages: Bool = true) -> Entry {
         let unseen: [String] = unseenFiles.filter { tableName($0) == name.lowercased() }
-        var entry: Entry = Entry(unknown: Set(unseen.map { Language.ofFile($0) ?? "" }))
+        var entry = Entry(unknown: Set(unseen.map { Language.ofFile($0) ?? "" }))
         for (tier, all) in tiers.map({ $0[name.lowercased()] ?? [] }).enumerated() {
             let files: [(path: String, language: String)] = all.filter {
                 inAllLanguages || isForDevelopment($0.language)

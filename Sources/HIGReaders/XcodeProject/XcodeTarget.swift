@@ -22,7 +22,7 @@ struct XcodeTarget {
 
     func description(in owner: ProjectDescription) -> TargetDescription {
         let name: String = object["name"]?.text ?? object["productName"]?.text ?? id
-        var target: TargetDescription = TargetDescription(
+        var target = TargetDescription(
             name: name, product: .init(type: object["productType"]?.text ?? ""), at: (object["name"] ?? object).location
         )
         target.productName = project.object(object["productReference"]).flatMap(Self.productName) ?? name

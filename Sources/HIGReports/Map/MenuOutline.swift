@@ -10,7 +10,7 @@ struct MenuOutline {
     static func entries(of menu: Menu) -> [MenuEntry] {
         let all: Listing<Action> = menu.actions
         let open: [Location: [Action]] = Dictionary(grouping: all.elements.filter(\.hasGapInTitle), by: \.location)
-        var outline: MenuOutline = MenuOutline(
+        var outline = MenuOutline(
             patterns: open.mapValues { $0.compactMap(\.title.value).uniqued() },
             enabled: Set(all.elements.filter { $0.disabled != .always }.map(\.key)))
         return outline.reduced(menu.entries, in: []) + (all.isComplete ? [] : [.unknown])

@@ -56,7 +56,7 @@ struct RouteDiagram {
     }
 
     private var drawing: HTML {
-        let columns: Double = Double(layout.boxes.map(\.column).max() ?? 0)
+        let columns = Double(layout.boxes.map(\.column).max() ?? 0)
         let width: Double = columns * Self.columnWidth + Self.boxWidth + 2 * Self.margin
         let height: Double = layout.rowCount * rowHeight + Self.margin
         let lines: [HTML] = layout.boxes.flatMap { box in box.routes.map { line(for: $0, to: box) } }

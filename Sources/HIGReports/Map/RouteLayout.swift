@@ -71,7 +71,7 @@ struct RouteLayout {
                 let isNew = placedScreens.insert(end).inserted
                 let goesOn: Bool = isNew && box.column + 1 == Self.lastColumn && !drawnRoutes(from: end).isEmpty
                 if goesOn { nextRoots.append(end) }
-                var next: Box = Box(screen: end, isRepeat: goesOn || !isNew, column: box.column + 1, parent: position)
+                var next = Box(screen: end, isRepeat: goesOn || !isNew, column: box.column + 1, parent: position)
                 next.routes = byEnd[end] ?? []
                 next.isFirst = boxes.last?.parent != position
                 boxes.append(next)

@@ -6,7 +6,7 @@ struct ActionExtraction {
     func action(for original: Action, unnamedCount: inout Int) -> Action {
         // An id from a storyboard is left behind: it means nothing to people, and hides the action's namesakes.
         let title: String? = original.title.value.flatMap { $0.trimmed.isEmpty ? nil : $0 }
-        var action: Action = Action(at: original.location, title: Fact(title, isPartial: true))
+        var action = Action(at: original.location, title: Fact(title, isPartial: true))
         if title == nil {
             unnamedCount += 1
             action.id = original.identity.value?.trimmed.nonEmpty ?? "action-\(unnamedCount)"

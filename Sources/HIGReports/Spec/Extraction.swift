@@ -1,11 +1,11 @@
 extension App {
     /// The app in a spec's shape. It claims no more than the readers know, so it has no fault that the app lacks.
     var asSpec: App {
-        var spec: App = App(kind: .spec, name: name, location: location)
+        var spec = App(kind: .spec, name: name, location: location)
         (spec.displayName, spec.target, spec.minimumOS) = (displayName, name, minimumOS)
         spec.remarks.isPartial = !declaration.isComplete
         spec.quickActions.elements = (staticMenu + dynamicQuickActions).map(\.asSpec)
-        let extraction: ScreenExtraction = ScreenExtraction(self)
+        let extraction = ScreenExtraction(self)
         spec.sharedMenus = extraction.sharedMenus
         spec.screens = ScreenGraph(extraction.screens)
         return spec

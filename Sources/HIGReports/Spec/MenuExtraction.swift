@@ -31,14 +31,14 @@ struct MenuExtraction {
 
     /// The actions of every branch, side by side. It holds `.unknown` where there may be more.
     static func menu(for original: Menu, _ actions: ActionExtraction) -> Menu {
-        var extraction: MenuExtraction = MenuExtraction(actions: actions, toggles: nil)
+        var extraction = MenuExtraction(actions: actions, toggles: nil)
         return Menu(extraction.entries(original.entries, at: Place())[0] ?? [])
     }
 
     /// Side by side, actions that never meet would seem out of order or too many. So the first alternative has those
     /// of one case, and each further one has what shows only in another.
     static func alternatives(for original: Menu, of item: Item, _ actions: ActionExtraction) -> [Menu] {
-        var extraction: MenuExtraction = MenuExtraction(actions: actions, toggles: Toggles(in: item))
+        var extraction = MenuExtraction(actions: actions, toggles: Toggles(in: item))
         extraction.leavesIconsOpen = actions.wouldSeemToMixIcons(original)
         extraction.mayBeLong = original.titledPlaces.count > 5
         let entries: [Int: [MenuEntry]] = extraction.entries(original.entries, at: Place())
@@ -85,7 +85,7 @@ struct MenuExtraction {
     /// Nil where it is listed already.
     private mutating func action(for original: Action, at place: Place) -> Action? {
         let title: String? = original.title.value.flatMap { Action.key(for: $0).nonEmpty }
-        let entry: Listed = Listed(
+        let entry = Listed(
             path: place.path, title: title, handler: title == nil ? original.identity.value : nil,
             location: title == nil ? original.location : nil)
         guard listed.insert(entry).inserted else { return nil }

@@ -16,7 +16,7 @@ struct ScreenExtraction {
     private var menuIDs: UniqueNames = UniqueNames()
 
     init(_ app: App) {
-        let directory: ScreenDirectory = ScreenDirectory(app)
+        let directory = ScreenDirectory(app)
         self.directory = directory
         actions = ActionExtraction(app: app, directory: directory)
         // Code can hide a screen's controls while it is a preview, so those are not known to be visible.
@@ -36,7 +36,7 @@ struct ScreenExtraction {
 
     private mutating func screen(at index: Int, hasButtons: Bool) -> Screen {
         let original: Screen = directory.screens[index]
-        var screen: Screen = Screen(id: directory.specIDs[index], at: original.location, origin: original.origin)
+        var screen = Screen(id: directory.specIDs[index], at: original.location, origin: original.origin)
         screen.title = original.title
         screen.className = original.className
         screen.remarks.isPartial =
@@ -44,7 +44,7 @@ struct ScreenExtraction {
             || original.selection.isUnknown || !hasButtons
         screen.remarks.note = original.previewActions.actions.elements.compactMap(\.title.value)
             .inWords(limit: .max).nonEmpty.map { "Offers \($0) when peeked at." }
-        var ids: UniqueNames = UniqueNames()
+        var ids = UniqueNames()
         for item in original.items.elements {
             for var extracted in items(for: item, hasButtons: hasButtons) {
                 extracted.id = ids.claim(item.shownName)
@@ -60,7 +60,7 @@ struct ScreenExtraction {
 
     /// Each context menu gets an item of its own, so that a change to one is not hidden by another with the same action.
     private mutating func items(for original: Item, hasButtons: Bool) -> [Item] {
-        var blank: Item = Item(id: original.id, at: original.location, origin: original.origin)
+        var blank = Item(id: original.id, at: original.location, origin: original.origin)
         blank.remarks.isPartial = true
         var items: [Item] = Array(repeating: blank, count: max(original.contextMenus.elements.count, 1))
         for index in original.contextMenus.elements.indices {
@@ -108,7 +108,7 @@ struct ScreenExtraction {
     private mutating func contextMenus(for item: Item, index: Int) -> [ContextMenu] {
         let original: ContextMenu = item.contextMenus.elements[index]
         var contexts: [ContextMenu] = alternatives(for: item, index: index).map { menu in
-            var context: ContextMenu = ContextMenu(at: original.location)
+            var context = ContextMenu(at: original.location)
             context.menu = menu
             context.remarks = Remarks(
                 note: "What the menu has in other cases, besides what is listed above.", isPartial: menu.hasUnreadEntry)
@@ -126,7 +126,7 @@ struct ScreenExtraction {
     }
 
     private mutating func alternatives(for item: Item, index: Int) -> [Menu] {
-        let key: SharedItem = SharedItem(location: item.contextMenus.elements[index].location, id: item.id, menu: index)
+        let key = SharedItem(location: item.contextMenus.elements[index].location, id: item.id, menu: index)
         if let known = sharedAlternatives[key] { return known }
         var menus: [Menu] = MenuExtraction.alternatives(for: item.contextMenus.elements[index].menu, of: item, actions)
         guard item.hosts.count > 1, !item.contextMenus.elements[index].menu.actions.elements.isEmpty else {
@@ -142,7 +142,7 @@ struct ScreenExtraction {
     }
 
     private func toolbar(for original: Toolbar) -> Toolbar? {
-        var toolbar: Toolbar = Toolbar(at: original.location, menu: MenuExtraction.menu(for: original.menu, actions))
+        var toolbar = Toolbar(at: original.location, menu: MenuExtraction.menu(for: original.menu, actions))
         toolbar.remarks.isPartial = toolbar.menu.hasUnreadEntry
         return toolbar.menu.actions.elements.isEmpty ? nil : toolbar
     }
@@ -151,7 +151,7 @@ struct ScreenExtraction {
         var unnamedCount: Int = 0
         let buttons: [Button] = originals.elements.map { original in
             let action: Action = actions.action(for: original.action, unnamedCount: &unnamedCount)
-            var button: Button = Button(action, menu: MenuExtraction.menu(for: original.menu, actions))
+            var button = Button(action, menu: MenuExtraction.menu(for: original.menu, actions))
             if button.menu.hasUnreadEntry { button.action.remarks.isPartial = true }
             return button
         }

@@ -5,8 +5,8 @@ package enum SpecFormat: String, CaseIterable, Sendable {
 
     /// A spec as it was read, or the spec that describes an app.
     package func text(of app: App) -> String {
-        let root: SpecNode = SpecNode(app.kind == .spec ? app : app.asSpec)
-        var text: IndentedText = IndentedText(unit: self == .xml ? "  " : "\t")
+        let root = SpecNode(app.kind == .spec ? app : app.asSpec)
+        var text = IndentedText(unit: self == .xml ? "  " : "\t")
         text.add(#"<?xml version="1.0" encoding="UTF-8"?>"#)
         switch self {
         case .xml: text.add(xml: root)

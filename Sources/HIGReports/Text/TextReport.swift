@@ -26,8 +26,8 @@ struct TextReport {
         text += "\(paint(place + ":", .strong)) \(paint(finding.severity.rawValue + ":", ink)) "
         text += "\(paint(finding.message.printable, .strong)) [\(finding.rule)]\n"
 
-        let number: String = String(location.start.line)
-        let margin: String = String(repeating: " ", count: number.utf8.count + 2)
+        let number = String(location.start.line)
+        let margin = String(repeating: " ", count: number.utf8.count + 2)
         if let excerpt = Excerpt(location) {
             let bar: String = margin + paint("|", .blue)
             let marks: String = paint(String(repeating: "^", count: excerpt.markWidth), ink)

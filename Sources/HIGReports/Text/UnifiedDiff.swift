@@ -12,7 +12,7 @@ package struct UnifiedDiff {
 
     /// The files' own bytes are compared, but UTF-16 and UTF-32 are shown as UTF-8: no patch can hold them.
     package init(path: String, from original: [UInt8], to mended: [UInt8]) {
-        var encoding: TextEncoding = TextEncoding(detectedIn: original)
+        var encoding = TextEncoding(detectedIn: original)
         if case .wide = encoding {} else { encoding = .utf8(hasMark: false) }
         (old, new) = (Self.lines(encoding.decode(original)), Self.lines(encoding.decode(mended)))
         bytes += "--- \(Self.header("a/" + path))\n+++ \(Self.header("b/" + path))\n".utf8

@@ -45,9 +45,9 @@ package struct PDFOutline {
 
     private static func shapes(in stream: [UInt8]) -> String? {
         guard stream.allSatisfy({ $0.isSpace || (0x20..<0x7F).contains($0) }) else { return nil }
-        var outline: PDFOutline = PDFOutline()
+        var outline = PDFOutline()
         for token in stream.split(whereSeparator: \.isSpace) {
-            let word: String = String(decoding: token, as: UTF8.self)
+            let word = String(decoding: token, as: UTF8.self)
             if unsupported.contains(word) { return nil }
             if let number = Double(word), number.isFinite {
                 outline.operands.append(number)

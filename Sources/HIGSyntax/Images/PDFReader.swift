@@ -15,7 +15,7 @@ struct PDFReader {
 
     /// Nil where there is no box, or pages or revisions disagree.
     static func pageSize(_ bytes: [UInt8]) throws(ImageError) -> (width: Double, height: Double)? {
-        var reader: PDFReader = PDFReader()
+        var reader = PDFReader()
         try reader.scan(bytes, isObjectStream: false)
         let boxes: Set<[Double]> = reader.pageBoxes.isEmpty ? reader.inheritedBoxes : reader.pageBoxes
         guard let box = boxes.first, boxes.count == 1, !reader.hasIndirectBox else { return nil }
@@ -24,7 +24,7 @@ struct PDFReader {
 
     private mutating func scan(_ bytes: [UInt8], isObjectStream: Bool) throws(ImageError) {
         var open: [Dictionary] = []
-        var lastClosed: Dictionary = Dictionary()
+        var lastClosed = Dictionary()
         var offset: Int = 0
         while offset < bytes.count {
             let start: Int = offset

@@ -34,7 +34,7 @@ struct PNGReader {
 
     static func read(_ bytes: [UInt8]) throws(ImageError) -> ImageFacts {
         let png: PNGReader = try PNGReader(chunks: chunks(in: bytes))
-        var facts: ImageFacts = ImageFacts(.png, size: (Double(png.width), Double(png.height)))
+        var facts = ImageFacts(.png, size: (Double(png.width), Double(png.height)))
         guard max(png.width, png.height) <= Limits.examinedPixels else { return facts }
         let census: ColorCensus = try png.census()
         (facts.hasTransparency, facts.colorCount) = (census.hasTransparency, census.colorCount)
@@ -73,9 +73,9 @@ struct PNGReader {
     }
 
     private func census() throws(ImageError) -> ColorCensus {
-        let stream: Inflater = Inflater(compressed[...], hasHeader: !isCgBI)
+        let stream = Inflater(compressed[...], hasHeader: !isCgBI)
         let bitsPerPixel: Int = depth * colorType.channels
-        var census: ColorCensus = ColorCensus()
+        var census = ColorCensus()
         for pass in isInterlaced ? Self.interlacedPasses : [(0, 0, 1, 1)] where pass.x < width {
             let pixels: Int = (width - pass.x + pass.dx - 1) / pass.dx
             var row: [UInt8] = [UInt8](repeating: 0, count: 1 + (pixels * bitsPerPixel + 7) / 8)
@@ -100,7 +100,7 @@ struct PNGReader {
         guard filter != 0 else { return }
         for index in 1..<row.count {
             let (left, corner): (Int, Int) = index > step ? (Int(row[index - step]), Int(above[index - step])) : (0, 0)
-            let up: Int = Int(above[index])
+            let up = Int(above[index])
             let prediction: Int =
                 switch filter {
                 case 1: left
@@ -122,7 +122,7 @@ struct PNGReader {
     private func color(ofPixel pixel: Int, in row: [UInt8]) -> ColorCensus.Color {
         func sample(_ channel: Int) -> Int {
             let bit: Int = (pixel * colorType.channels + channel) * depth
-            let byte: Int = Int(row[1 + bit >> 3])
+            let byte = Int(row[1 + bit >> 3])
             return depth == 16 ? byte << 8 | Int(row[2 + bit >> 3]) : byte >> (8 - depth - bit & 7) & (1 << depth - 1)
         }
         func level(_ channel: Int) -> Int {

@@ -7,7 +7,7 @@ enum SVGReader {
         guard let root = XMLMarkup.root(in: bytes), root.name == "svg" else { return nil }
         guard let end = XMLMarkup.tag(at: root.offset, in: bytes).end else { return ImageFacts(.svg) }
         let tag: [UInt8] = bytes[root.offset..<end - 1].filter { !$0.is("&") }
-        let alone: SourceFile = SourceFile(path: "", contents: tag + (tag.last?.is("/") == true ? ">" : "/>").utf8)
+        let alone = SourceFile(path: "", contents: tag + (tag.last?.is("/") == true ? ">" : "/>").utf8)
         return ImageFacts(.svg, size: (try? XMLTree(alone)).flatMap { size(of: $0.root) })
     }
 

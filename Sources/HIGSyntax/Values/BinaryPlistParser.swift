@@ -14,9 +14,9 @@ struct BinaryPlistParser {
     private var openOffsets: [Int] = []
 
     static func parse(_ file: SourceFile) throws(SyntaxError) -> ValueTree.Parts {
-        var parser: BinaryPlistParser = BinaryPlistParser(file)
+        var parser = BinaryPlistParser(file)
         try parser.add(object: parser.readTrailer(), place: (0, 0))
-        let tree: ValueTree = ValueTree(parser.parts)
+        let tree = ValueTree(parser.parts)
         parser.parts.file = SourceFile(binary: file) { [places = parser.places] in keyPath(of: $0, in: tree, places) }
         return parser.parts
     }

@@ -11,7 +11,7 @@ struct ValueScanner {
         _ file: SourceFile, document: (inout ValueScanner) throws(SyntaxError) -> Void
     ) throws(SyntaxError) -> ValueTree.Parts {
         let result: Result<ValueTree.Parts, SyntaxError> = file.text.withUnsafeBufferPointer { bytes in
-            var scanner: ValueScanner = ValueScanner(bytes: bytes, file: file)
+            var scanner = ValueScanner(bytes: bytes, file: file)
             do throws(SyntaxError) {
                 try document(&scanner)
                 guard try scanner.peek() == nil else { throw scanner.expected("the end of the file") }
@@ -82,7 +82,7 @@ struct ValueScanner {
         if let excess = Limits.excess(depth: depth, values: parts.nodes.count) {
             throw SyntaxError(excess, in: parts.file, at: head.lowerBound)
         }
-        let next: UInt32 = UInt32(parts.nodes.count + 1)
+        let next = UInt32(parts.nodes.count + 1)
         parts.nodes.append(
             ValueTree.Node(
                 kind: kind, isDecoded: isDecoded, text: Span(text), head: Span(head), end: UInt32(head.upperBound),

@@ -130,7 +130,7 @@ package struct Value: Sendable {
         var entries: [(key: Value, value: Value)] = []
         prefix.withUTF8 { wanted in
             forEachKey { index in
-                let key: Value = Value(tree: tree, index: index)
+                let key = Value(tree: tree, index: index)
                 if key.withText({ $0.has(wanted, at: 0) }) {
                     entries.append((key, Value(tree: tree, index: index + 1)))
                 }

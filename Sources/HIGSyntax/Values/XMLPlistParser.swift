@@ -11,7 +11,7 @@ struct XMLPlistParser {
     private let kindOfName: [Value.Kind?]
 
     static func parse(_ xml: XMLTree) throws(SyntaxError) -> ValueTree.Parts {
-        var parser: XMLPlistParser = XMLPlistParser(
+        var parser = XMLPlistParser(
             parts: ValueTree.Parts(
                 file: xml.file, decoded: xml.storage.decoded, directiveComments: xml.directiveComments),
             kindOfName: xml.storage.names.map { kinds[$0] })

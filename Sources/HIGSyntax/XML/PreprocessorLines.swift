@@ -20,7 +20,7 @@ package enum PreprocessorLines {
             next = line.upperBound
             guard startsLine else { continue }
             let rest: ArraySlice<UInt8> = bytes[line].dropFirst().drop(while: \.isSpace)
-            let keyword: String = String(decoding: rest.prefix(while: \.isLetter), as: UTF8.self)
+            let keyword = String(decoding: rest.prefix(while: \.isLetter), as: UTF8.self)
             switch keyword {
             case "if", "ifdef", "ifndef":
                 let isNever: Bool = String(decoding: rest.dropFirst(2), as: UTF8.self).trimmed == "0"

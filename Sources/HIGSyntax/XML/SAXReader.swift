@@ -30,7 +30,7 @@ struct SAXReader {
     {
         _ = isInitialised
         let result: Result<XMLTree.Storage, SyntaxError> = bytes.withUnsafeBufferPointer { buffer in
-            var reader: SAXReader = SAXReader(bytes: buffer, file: file, ignoresTrailer: ignoringTrailer)
+            var reader = SAXReader(bytes: buffer, file: file, ignoresTrailer: ignoringTrailer)
             withUnsafeMutablePointer(to: &reader, parse)
             if !reader.isComplete {
                 reader.failure = reader.failure ?? reader.error("The XML is cut short", at: buffer.count)
@@ -145,7 +145,7 @@ struct SAXReader {
 
     private mutating func intern(_ name: UnsafePointer<xmlChar>, prefix: UnsafePointer<xmlChar>?) -> UInt32 {
         if prefix == nil, let known = nameAtAddress[name] { return known }
-        let index: UInt32 = UInt32(storage.names.count)
+        let index = UInt32(storage.names.count)
         storage.names.append((prefix.map { String(cString: $0) + ":" } ?? "") + String(cString: name))
         if prefix == nil { nameAtAddress[name] = index }
         return index

@@ -126,7 +126,7 @@ package struct XMLAttribute: Sendable {
     /// From the name through the closing quote. libxml2 gives no places for attributes, so the tag is read again.
     package var location: Location {
         let text: [UInt8] = tag.tree.file.text
-        let end: Int = Int(tag.node.startTag.end)
+        let end = Int(tag.node.startTag.end)
         var start: Int = tag.location.range.upperBound
         while let opening = text[start..<end].firstIndex(where: { $0.is("\"") || $0.is("'") }),
             let closing = text[opening + 1..<end].firstIndex(of: text[opening])

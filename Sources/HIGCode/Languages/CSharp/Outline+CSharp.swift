@@ -43,7 +43,7 @@ extension OutlineBuilder {
     private mutating func cSharpType(_ kind: TypePart.Kind, named name: Int, _ head: Head) -> Int {
         let brace: Int = tokens.first(in: name..<head.limit) { tokens[$0].is("{") || tokens[$0].is(";") } ?? head.limit
         let path: String = head.owner.map { "\($0).\(tokens.text(name))" } ?? tokens.text(name)
-        let part: TypePart = TypePart(
+        let part = TypePart(
             name: path, kind: kind, tokens: tokens, nameToken: name,
             inherited: inheritedNames(inHead: span(name + 1, brace)),
             registeredName: argument(of: "Register", in: head.attributes),

@@ -44,7 +44,7 @@ extension OutlineBuilder {
             index = after
         }
         let isProtocol = tokens.isWord(range.lowerBound, "@protocol")
-        let part: TypePart = TypePart(
+        let part = TypePart(
             name: tokens.text(name), kind: isProtocol ? .protocol : hasSuperclass ? .class : .extension, tokens: tokens,
             nameToken: name, inherited: inherited, body: span(index, end))
         add(part) { $0.readObjectiveC(part.body, in: part.name) }
