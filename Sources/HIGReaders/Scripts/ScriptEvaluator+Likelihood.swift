@@ -56,7 +56,9 @@ extension ScriptEvaluator {
         guard let paths = bounded(steps: 1000, { scripts.paths(mentioning: [name]) }) else {
             return false
         }
-        return paths.allSatisfy { $0 == script.file.path || scripts.script($0).map(visitAll) == true }
+        // The first use is often enough, and it is most likely in a file that imports this one.
+        let importers: [String] = paths.filter { scripts.source($0)?.text.mentions(Path.stem(script.file.path)) == true }
+        return (importers + paths).uniqued().allSatisfy { $0 == script.file.path || scripts.script($0).map(visitAll) == true }
     }
 
     /// Whether control gets from the start of a run of statements to a token in it.
