@@ -102,7 +102,9 @@ struct ContextMenuDestructiveOrder: Rule {
         let others: [FlatMenu.Row] =
             rows[..<index].reversed().prefix(while: isInPlace) + rows[(index + 1)...].prefix(while: isInPlace)
         // Its own form for an older system, which has no role to give, is no other item.
- return others.contains { $0.action?.isForOlderSystems != true && !$0.isDestructive && $0.action?.soundsDestructive != true && $0.action?.isCaption != true
+        return others.contains {
+            $0.action?.isForOlderSystems != true && !$0.isDestructive && $0.action?.soundsDestructive != true
+                && $0.action?.isCaption != true
         }
     }
 }

@@ -10,7 +10,7 @@ struct ContextMenuDestructiveRole: Rule {
             destructive group. "Remove from …" counts only with a trash icon, and so do "Delete from Favorites" and \
             removing a mark or a setting, such as a bookmark, pin, passcode or filter. "Remove …" does not count \
             with a symbol other than a trash can, a minus or a cross, nor as one state of a toggle. A SwiftUI button \
-            that a swipe shares and that only asks for confirmation passes, since the role would take the row away \
+            that a swipe shares and that asks for confirmation passes, since the role would take the row away \
             at once.
             """,
         source: .contextMenus,
@@ -33,7 +33,7 @@ struct ContextMenuDestructiveRole: Rule {
                 !toggles.value(for: ObjectIdentifier(place.placed), { Toggles(in: place.placed.item) }).include(action)
             else { return nil }
             let isSwiped: Bool = swiped.contains(action.madeAt ?? action.location)
-            guard !isSwiped || action.question == nil else { return nil }
+            guard !isSwiped || action.question.isAbsent else { return nil }
             var finding: Finding = place.finding(
                 about: action, "The action \(action.name) is not marked destructive",
                 help: "Give it \(mark(for: action, in: place.placed.item.origin)), so that iOS draws it in red.")

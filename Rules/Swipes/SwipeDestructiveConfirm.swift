@@ -18,7 +18,7 @@ struct SwipeDestructiveConfirm: Rule {
 
     func check(_ app: App, options: RuleOptions) -> [Finding] {
         app.checkSwipeActions { action, place in
-            guard action.isDestructive == true, let question = action.question else { return nil }
+            guard action.isDestructive == true, let question = action.question.value else { return nil }
             return place.finding(
                 about: action, "The swipe action \(action.name) takes its row away before the question is answered",
                 help: "Drop role: .destructive, and use .tint(.red).",

@@ -82,7 +82,8 @@ package struct Action: Sendable {
     /// Whether it has an accessibility label, on itself or its image. Nil where that is not known.
     package var hasSpokenLabel: Bool?
     /// The alert, dialog or sheet that it shows, where its handler does nothing but set the state for that.
-    package var question: Location?
+    /// Unknown where it may do more.
+    package var question: Fact<Location> = .absent
     /// In an XML spec, where an attribute can be added, unless it states whether it is destructive.
     package var endOfAttributes: Location?
     /// The Swift call that makes it and no other action.

@@ -234,8 +234,10 @@ final class MenuDriftTests: XCTestCase {
             #"Button("Pin") { pin() }; entry(model.title); entry("Mute"); Button("Flag") { flag() }"#,
             members: "func entry(_ title: String) -> some View { Button(title) { go() } }")
         let app = try XCTUnwrap(MarkedProject(.file("Row.swift", view) + .infoPlist("")).inspect().survey.apps.first)
-        let described = screen("Row", "Pin").replacing("</contextMenu>", with: #"<action id="go" partial="true"/></contextMenu>"#)
-        XCTAssertEqual(try drift(described, from: app), [#"The action "Flag" is in the app's menu but not in the spec"#])
+        let described = screen("Row", "Pin").replacing(
+            "</contextMenu>", with: #"<action id="go" partial="true"/></contextMenu>"#)
+        XCTAssertEqual(
+            try drift(described, from: app), [#"The action "Flag" is in the app's menu but not in the spec"#])
     }
 
     func testAMenuOfAPartThatIsNotSeenOnTheScreenIsNotGone() throws {

@@ -30,9 +30,12 @@ final class ManualScenarios: XCTestCase {
 
     func testTheReadmeShowsRealChanges() throws {
         let box = try Sandbox()
-        try FileManager.default.copyItem(atPath: Sandbox.checkout.path + "/fixtures/Postbox", toPath: box.path("Postbox"))
+        try FileManager.default.copyItem(
+            atPath: Sandbox.checkout.path + "/fixtures/Postbox", toPath: box.path("Postbox"))
         _ = try box.shell("git init -q && git add -A && git commit -qm First")
-        let edits = [("InboxViewController", #""Snooze""#, #""Remind Me""#), ("DraftsView", ", role: .destructive", "")]
+        let edits = [
+            ("InboxViewController", #""Snooze""#, #""Remind Me""#), ("DraftsView", ", role: .destructive", ""),
+        ]
         for (name, old, new) in edits {
             try box.write("Postbox/\(name).swift", text("fixtures/Postbox/\(name).swift").replacing(old, with: new))
         }

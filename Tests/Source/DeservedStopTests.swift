@@ -16,8 +16,8 @@ final class DeservedStopTests: XCTestCase {
         assertMarks(rule, menu("if isSaved { \(remove) } else { Button(\"Download\") { save() } }\n\(share)"))
         assertMarks(rule, menu("if post.isOwn { \(remove) }\nif !model.content.isOwn { \(share) }"))
         let both = "if #available(iOS 15, *) { ↓\(remove) } else { Button(\"Power Off\") { drop() } }\n\(share)"
- assertMarks(rule, menu(both, minimumOS: "14.0"))
- assertMarks(rule, menu("↓Menu(\"Clear\") { Button(\"Cancel\") {}; \(remove) }\n\(share)"))
+        assertMarks(rule, menu(both, minimumOS: "14.0"))
+        assertMarks(rule, menu("↓Menu(\"Clear\") { Button(\"Cancel\") {}; \(remove) }\n\(share)"))
     }
 
     func testWhatNeedsNoRole() {
@@ -25,10 +25,32 @@ final class DeservedStopTests: XCTestCase {
         assertMarks(rule, menu(#"↓Button("Remove Task", systemImage: "minus.circle") { go() }"#))
         assertMarks(rule, menu(#"Button("Remove Due Date", systemImage: "calendar.badge.minus") { go() }"#))
         let entry = "func entry(_ title: String) -> some View { Button(title) { go() } }"
- assertMarks(rule, menu(#"if isAdmin { entry("Remove Admin") } else { entry("Appoint Admin") }"#, members: entry))
- assertMarks(rule, menu(#"if isAdmin { ↓entry("Remove Admin") } else { entry("Leave") }"#, members: entry))
- let either = #"if #available(iOS 15, *) { Button("Delete", role: .destructive) { go() } } else { Button("Delete") { go() } }"#
+        assertMarks(
+            rule, menu(#"if isAdmin { entry("Remove Admin") } else { entry("Appoint Admin") }"#, members: entry))
+        assertMarks(rule, menu(#"if isAdmin { ↓entry("Remove Admin") } else { entry("Leave") }"#, members: entry))
+        let either =
+            #"if #available(iOS 15, *) { Button("Delete", role: .destructive) { go() } } else { Button("Delete") { go() } }"#
         assertMarks(rule, menu(either, minimumOS: "14.0"))
+    }
+
+    func testAButtonThatASwipeSharesNeedsNoRoleIfItAsks() {
+        func shelves(_ button: String) -> Example {
+            .file(
+                "Shelves.swift",
+                """
+                struct Shelves: View { @State private var isAsking = false; @State private var chosen: Shelf?
+                    var body: some View { List { Text("x").contextMenu { items }.swipeActions { items } }
+                        .alert("Sure?", isPresented: $isAsking) { if let chosen { Text(chosen.name) } } }
+                    var items: some View { \(button) } }
+                """)
+        }
+        let rule = "context-menu-destructive-role"
+        for handler in [
+            "isAsking = true", "Task { chosen = shelf; isAsking = true }", "haptics.warn(); isAsking = true",
+        ] {
+            assertMarks(rule, shelves(#"Button("Delete") { \#(handler) }"#))
+        }
+        assertMarks(rule, shelves(#"↓Button("Delete") { store.drop() }"#))
     }
 
     func testSymbolsInBarsPickersAndTheElseOfAvailable() {
@@ -75,5 +97,27 @@ final class DeservedStopTests: XCTestCase {
         XCTAssertEqual(rules("onChange(of: inbox.pending)"), ["quick-action-cold-launch"])
         XCTAssertEqual(rules("onChange(of: inbox.pending, initial: true)"), [])
         XCTAssertEqual(rules("onAppear"), [])
+    }
+
+    func testALaunchingItemThatIsPostedBeforeAViewListens() {
+        func rules(_ more: String) -> [String] {
+            let source = """
+                extension Notification.Name { static let chosen = Notification.Name("chosen") }
+                class SceneDelegate: UIResponder, UIWindowSceneDelegate {
+                func scene(_ s: UIScene, willConnectTo session: UISceneSession, options: UIScene.ConnectionOptions) {
+                    if let item = options.shortcutItem { NotificationCenter.default.post(name: .chosen, object: item) } }
+                func windowScene(_ s: UIWindowScene, performActionFor item: UIApplicationShortcutItem) async -> Bool {
+                    NotificationCenter.default.post(name: .chosen, object: item); return true } }
+                struct Home: View { var body: some View {
+                    Text("x").onReceive(NotificationCenter.default.publisher(for: .chosen)) { open($0) } } }
+                \(more)
+                """
+            let findings = SourceApp(["A.swift": source], types: ["go"], usesScenes: true).surveyed.findings
+            return findings.map(\.rule).filter { $0.hasSuffix("launch") }
+        }
+        XCTAssertEqual(rules(""), ["quick-action-cold-launch"])
+        let early =
+            "class Router { init() { center.addObserver(forName: .chosen, object: nil, queue: nil) { keep($0) } } }"
+        XCTAssertEqual(rules(early), [])
     }
 }

@@ -57,8 +57,12 @@ extension ScriptEvaluator {
             return false
         }
         // The first use is often enough, and it is most likely in a file that imports this one.
-        let importers: [String] = paths.filter { scripts.source($0)?.text.mentions(Path.stem(script.file.path)) == true }
-        return (importers + paths).uniqued().allSatisfy { $0 == script.file.path || scripts.script($0).map(visitAll) == true }
+        let importers: [String] = paths.filter {
+            scripts.source($0)?.text.mentions(Path.stem(script.file.path)) == true
+        }
+        return (importers + paths).uniqued().allSatisfy {
+            $0 == script.file.path || scripts.script($0).map(visitAll) == true
+        }
     }
 
     /// Whether control gets from the start of a run of statements to a token in it.

@@ -5,24 +5,26 @@ import HIGModel
 struct Questions {
     let code: AppCode
 
-    /// The modifier that shows it.
-    func asked(by behaviour: Behaviour, in run: Interpreter) -> Location? {
-        guard let trace = behaviour.trace(under: .ownHelpers, in: run), trace.unreadCode == nil else { return nil }
+    /// The modifier that shows it. Unknown where the handler asks, and may do more than that.
+    func asked(by behaviour: Behaviour, in run: Interpreter) -> Fact<Location> {
+        guard let trace = behaviour.trace(under: .ownHelpers, in: run) else { return .absent }
         var question: Location?
+        var mayDoMore: Bool = trace.unreadCode != nil
         for effect in trace.effects where !effect.isResultUsed {
             let isToggle: Bool = effect.name == "toggle" && effect.values.isEmpty
             guard
                 let state = effect.isCall ? (isToggle ? effect.receiver.unknown?.clues.property : nil) : effect.member,
-                state.isStored, !state.attributeNames.contains("@Binding"),
-                code.index.members(named: "\(state.name).didSet", of: state.ownerOrFile).isEmpty
-            else { return nil }
-            let uses = code.index.graph.uses(of: state)
-            guard !uses.all.contains(where: decidesRows) else { return nil }
-            if effect.values.first?.isReset != true {
-                question = question ?? uses.all.lazy.compactMap(presentation).first
+                state.isStored, !state.attributeNames.contains("@Binding")
+            else {
+                mayDoMore = true
+                continue
             }
+            let uses: [Use] = code.index.graph.uses(of: state).all
+            let isObserved: Bool = !code.index.members(named: "\(state.name).didSet", of: state.ownerOrFile).isEmpty
+            mayDoMore = mayDoMore || isObserved || uses.contains(where: decidesRows)
+            if effect.values.first?.isReset != true { question = question ?? uses.lazy.compactMap(presentation).first }
         }
-        return question
+        return question != nil && mayDoMore ? .unknown : Fact(question)
     }
 
     private func presentation(boundTo use: Use) -> Location? {
