@@ -34,9 +34,12 @@ struct ContextMenuDestructiveRole: Rule {
             else { return nil }
             let isSwiped: Bool = swiped.contains(action.madeAt ?? action.location)
             guard !isSwiped || action.question.isAbsent else { return nil }
+            let lacksRoles: Bool = action.isSwiftUI && app.minimumOS != nil && !action.hasRoles(from: app.minimumOS)
+            let advice: String =
+                mark(for: action, in: place.placed.item.origin) + (lacksRoles ? " under #available(iOS 15, *)" : "")
             var finding: Finding = place.finding(
                 about: action, "The action \(action.name) is not marked destructive",
-                help: "Give it \(mark(for: action, in: place.placed.item.origin)), so that iOS draws it in red.")
+                help: "Give it \(advice), so that iOS draws it in red.")
             if !isSwiped { finding.fix = action.destructiveMark(from: app.minimumOS) }
             return finding
         }

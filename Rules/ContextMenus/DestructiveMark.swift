@@ -7,12 +7,16 @@ extension Action {
         "handler",
     ]
 
+    /// Whether a SwiftUI button is known to run only where buttons have a role.
+    func hasRoles(from minimumOS: OSVersion?) -> Bool {
+        [minimumOS, call?.availableFrom].contains { $0.map { $0.major >= 15 } == true }
+    }
+
     /// What marks it destructive, where there is one right way to write that.
     func destructiveMark(from minimumOS: OSVersion?) -> Fix? {
         guard let call else { return markInSpec }
         if isSwiftUI {
-            let hasRoles: Bool = [minimumOS, call.availableFrom].contains { $0.map { $0.major >= 15 } == true }
-            return hasRoles && call["role"] == nil
+            return hasRoles(from: minimumOS) && call["role"] == nil
                 ? call.inserting("role", ".destructive", signature: Self.buttonLabels) : nil
         }
         guard let written = call["attributes"] else {

@@ -33,6 +33,16 @@ final class DeservedStopTests: XCTestCase {
         assertMarks(rule, menu(either, minimumOS: "14.0"))
     }
 
+    func testTheAdviceCompilesForAnOlderSystem() {
+        func help(_ minimumOS: String) -> [String] {
+            let project = MarkedProject(menu(#"Button("Delete") { go() }"#, minimumOS: minimumOS))
+            return project.inspect(only: ["context-menu-destructive-role"]).reported.compactMap(\.help)
+        }
+        XCTAssertEqual(help("15.0"), ["Give it role: .destructive, so that iOS draws it in red."])
+        XCTAssertEqual(
+            help("14.0"), ["Give it role: .destructive under #available(iOS 15, *), so that iOS draws it in red."])
+    }
+
     func testAButtonThatASwipeSharesNeedsNoRoleIfItAsks() {
         func shelves(_ button: String) -> Example {
             .file(
