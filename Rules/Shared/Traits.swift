@@ -34,12 +34,13 @@ extension CodeSite {
 extension App {
     /// The subject of each quick action, press and menu entry, whether or not anything is wrong with it.
     package var subjects: Set<String> {
-        var subjects = Set<String>(quickActions.elements.map(\.subject))
+        var subjects = Set<String>(quickActions.elements.map(\.subject) + code.sheetSubjects)
         var walk = MenuWalk()
         for placed in screens.items {
             var menus: [(owner: String, menu: Menu)] = placed.item.contextMenus.elements.map {
                 ("contextMenu", $0.menu)
             }
+            menus += placed.item.gestures.filter { $0.kind == .swipe }.map { ("swipe", $0.menu) }
             if let force = placed.item.gesture(.force) { menus.append(("force", force.menu)) }
             if let peek = placed.item.peek.value {
                 subjects.insert(placed.subject)

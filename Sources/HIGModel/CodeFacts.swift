@@ -12,6 +12,8 @@ package struct CodeFacts: Sendable {
     package var longPresses: [LongPressAction] = []
     /// The share sheets and action sheets that a press leads to.
     package var sheets: [PressedSheet] = []
+    /// Also of those that no press reaches.
+    package var sheetSubjects: [String] = []
     /// SwiftUI's swipe modifiers whose row is always in a scroll view, with no list between.
     package var swipesOutsideLists: [CodeSite] = []
     /// Pickers and bar items, wherever they show.

@@ -225,15 +225,24 @@ final class AppCode {
 extension Member {
     var site: CodeSite { site(at: location) }
 
-    func site(at place: Location, subject: String? = nil) -> CodeSite {
+    func site(at place: Location, subject: String? = nil, traits: FaultTraits? = nil) -> CodeSite {
         CodeSite(
             at: place, language: language, owner: ownerOrFile, subject: subject ?? qualifiedName,
-            traits: FaultTraits(words: name, deed: deed))
+            traits: traits ?? FaultTraits(words: name, deed: deed))
     }
 
-    var deed: Deed? {
-        let calls: [String] = uses { $0.madeType == nil }.compactMap(\.node.calledName)
-        return Deed(steps: Set(calls).sorted().joined(separator: " "))
+    var deed: Deed? { Deed(of: [body].compactMap { $0 }) }
+}
+
+extension Deed {
+    /// What some code calls, and the variables that `operands` reads.
+    init?(of nodes: [Node], on operands: Node? = nil) {
+        var (calls, names): (Set<String>, Set<String>) = ([], [])
+        for root in nodes {
+            root.walk { node, _ in if node.madeType == nil, let name = node.calledName { calls.insert(name) } }
+        }
+        operands?.walk { node, _ in if case .name(let name) = node.kind { names.insert(name) } }
+        self.init(steps: calls.sorted().joined(separator: " "), operands: names.sorted().joined(separator: " "))
     }
 }
 

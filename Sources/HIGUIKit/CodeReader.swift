@@ -59,6 +59,7 @@ package enum CodeReader {
         facts.longPresses = LongPressActions(code: code).all(noting: screens)
         facts.swipesOutsideLists = code.swipes.outsideLists
         facts.sheets = code.sheets.found
+        facts.sheetSubjects = code.sheets.subjects
         for site in facts.swipesOutsideLists + facts.sheets.map(\.site) { screens.noteChecked(site.location.file) }
     }
 

@@ -61,4 +61,51 @@ final class MovedFaultPropertyTests: XCTestCase {
             XCTAssertEqual(lines.map { $0.suffix(5) }, ["// 99"], "seed \(seed)")
         }
     }
+
+    private func newRules(from before: String, to after: String) throws -> [String] {
+        let plist =
+            #"<plist><dict><key>CFBundleIdentifier</key><string>a.b</string>"#
+            + "<key>UIDeviceFamily</key><array><integer>2</integer></array></dict></plist>"
+        let box = try Sandbox(["Info.plist": plist, "A.swift": before], git: false)
+        let rules = ["--only", "press-popover-anchor,swipe-outside-list,swipe-action-label"]
+        XCTAssertEqual(try box.lint(rules[0], rules[1]).findings.count, 1)
+        try box.run("--write-baseline", "b.json")
+        try box.write("A.swift", after)
+        return try box.lint("--baseline", "b.json", rules[0], rules[1]).findings.map(\.rule)
+    }
+
+    func testASheetIsFollowedIntoAHelperAndHidesNoOtherOnceMended() throws {
+        let share =
+            "let sheet = UIActivityViewController(activityItems: [link], applicationActivities: nil); present(sheet, animated: true)"
+        func screen(_ handler: String, _ members: String = "") -> String {
+            Wrap.swiftMenu(#"UIMenu(children: [UIAction(title: "Send") { _ in \#(handler) }])"#, members: members)
+        }
+        let helper = "func send() { \(share) }"
+        XCTAssertEqual(try newRules(from: screen(share), to: screen("self.send()", helper)), [])
+        let mended = helper.replacing(
+            "; present", with: "; sheet.popoverPresentationController?.sourceView = view; present")
+        XCTAssertEqual(
+            try newRules(
+                from: screen("self.send()", helper),
+                to: screen("self.send(); self.export()", mended + "\nfunc export() { \(share) }")),
+            ["press-popover-anchor"])
+    }
+
+    func testASwipeIsFollowedIntoARowAndHidesNoOtherOnceMended() throws {
+        func view(_ name: String, _ body: String) -> String {
+            "struct \(name): View { var body: some View { \(body) } }\n"
+        }
+        let row = #"Text(name).swipeActions { Button("Pin") { pin() } }"#
+        XCTAssertEqual(
+            try newRules(
+                from: view("Shelf", "ScrollView { \(row) }.padding()"),
+                to: view("Shelf", "ScrollView { Row() }.padding()") + view("Row", row)), [])
+        let bare = #"List { Text(name).swipeActions { Button { pin() } label: { Image("pin") } } }"#
+        let spoken = bare.replacing(#"Image("pin")"#, with: #"Label("Pin", image: "pin")"#)
+        XCTAssertEqual(
+            try newRules(
+                from: view("Shelf", bare),
+                to: view("Shelf", spoken) + view("Drawer", bare.replacing("pin", with: "flag"))),
+            ["swipe-action-label"])
+    }
 }

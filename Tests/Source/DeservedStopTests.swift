@@ -15,6 +15,10 @@ final class DeservedStopTests: XCTestCase {
         assertMarks(rule, menu("if isSaved { ↓\(remove) }\n\(share)"))
         assertMarks(rule, menu("if isSaved { \(remove) } else { Button(\"Download\") { save() } }\n\(share)"))
         assertMarks(rule, menu("if post.isOwn { \(remove) }\nif !model.content.isOwn { \(share) }"))
+        let toggle =
+            #"if isBlocked { Button("Unblock") { allow() } } else { Button("Block", role: .destructive) { block() } }"#
+        assertMarks(rule, menu("\(remove)\n\(toggle)"))
+        assertMarks(rule, menu("↓\(remove)\n\(toggle)\n\(share)"))
         let both = "if #available(iOS 15, *) { ↓\(remove) } else { Button(\"Power Off\") { drop() } }\n\(share)"
         assertMarks(rule, menu(both, minimumOS: "14.0"))
         assertMarks(rule, menu("↓Menu(\"Clear\") { Button(\"Cancel\") {}; \(remove) }\n\(share)"))
@@ -129,5 +133,22 @@ final class DeservedStopTests: XCTestCase {
         let early =
             "class Router { init() { center.addObserver(forName: .chosen, object: nil, queue: nil) { keep($0) } } }"
         XCTAssertEqual(rules(early), [])
+    }
+
+    func testAStoredMenuIsNotThatOfASystemPropertyOfTheSameName() {
+        func screen(storingIn receiver: String, mark: String) -> Example {
+            .file(
+                "Files.swift",
+                """
+                class MenuSwitch: UISwitch { var menu: UIMenu?
+                    override func contextMenuInteraction(_ i: UIContextMenuInteraction, configurationForMenuAtLocation l: CGPoint)
+                        -> UIContextMenuConfiguration? { .init(actionProvider: { _ in self.menu }) } }
+                class Files: UIViewController { let more = UIBarButtonItem(); let toggle = MenuSwitch()
+                    override func viewDidLoad() { \(receiver).menu = UIMenu(children: [
+                        \(mark)UIAction(title: "Erase", attributes: .destructive) { _ in erase() }, UIAction(title: "Pin") { _ in pin() }]) } }
+                """)
+        }
+        assertMarks("context-menu-destructive-order", screen(storingIn: "toggle", mark: "↓"))
+        assertMarks("context-menu-destructive-order", screen(storingIn: "more", mark: ""))
     }
 }

@@ -28,8 +28,10 @@ extension Interpreter {
         guard let member = value.unknown?.clues.property, member.isStored, policy.entersFunctions,
             !active.contains(member)
         else { return nil }
+        active.append(member)
+        defer { active.removeLast() }
         let uses: [Use] = index.graph.uses(of: member).all.filter {
-            $0.member.name != "init" || $0.assignedValue?.lastName != member.name
+            ($0.member.name != "init" || $0.assignedValue?.lastName != member.name) && !isNamesake($0, of: member)
         }
         let isChanged: Bool = uses.contains { use in
             guard let method = use.outer?.call, method.node.base === use.node else { return false }
@@ -41,18 +43,28 @@ extension Interpreter {
         let initial: [Use] = [member.root].compactMap { $0 }.filter { !$0.node.isNull }
         let sources: [Use] = assigned + initializerArguments(for: member) + initial
         guard !isChanged, (1...Limits.alternatives).contains(sources.count) else { return nil }
-        active.append(member)
-        defer { active.removeLast() }
         func name(_ source: Use) -> String { "\(source.member.qualifiedName) \(source.node.range)" }
-        return either(
-            of: sources[...], subject: "source of \(member.name)",
-            name: name
-        ) { source in
-            scoped {
-                let outer = assumptions
-                defer { assumptions = outer }
-                return reach(source) ? typed(evaluate(source.node), as: member) : .nothing
-            }
+        return either(of: sources[...], subject: "source of \(member.name)", name: name) {
+            typed(evaluated($0.node, at: $0), as: member)
+        }
+    }
+
+    /// Whether a store goes to a property of the same name in a type that is known to be another, such as the system's.
+    private func isNamesake(_ use: Use, of member: Member) -> Bool {
+        guard use.assignedValue != nil, let base = use.node.base, let owner = member.owner else { return false }
+        let receiver = evaluated(base, at: use)
+        guard let name = receiver.typeName,
+            let type = index.system.contains(name) ? name : index.declaredType(name, seenFrom: use.member.owner)?.name
+        else { return false }
+        return !index.lineage(of: type).contains(owner) && !index.lineage(of: owner).contains(type)
+    }
+
+    /// The value of a node in another member. It is nothing where that place never runs.
+    private func evaluated(_ node: Node, at site: Use) -> CodeValue {
+        scoped {
+            let outer = assumptions
+            defer { assumptions = outer }
+            return reach(site, needed: [node]) ? evaluate(node) : .nothing
         }
     }
 

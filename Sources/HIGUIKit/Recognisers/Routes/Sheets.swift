@@ -6,13 +6,11 @@ final class Sheets {
     private unowned let code: AppCode
     private var byPlace: [Location: PressedSheet] = [:]
 
-    /// Where a sheet is made with no anchor in sight.
-    private lazy var makers: [Use] =
+    private lazy var sites: [Use] =
         code.context.runsOnPad == false
-        ? []
-        : code.sites(about: .sheets, mentioning: Self.words, where: Self.mayMakeSheet).filter {
-            !$0.member.mentions(.anchor)
-        }
+        ? [] : code.sites(about: .sheets, mentioning: Self.words, where: Self.mayMakeSheet)
+    /// Where a sheet is made with no anchor in sight.
+    private lazy var makers: [Use] = sites.filter { !$0.member.mentions(.anchor) }
     /// Enters the members that make such a sheet or lead to one, so that no step is spent on others.
     private lazy var policy: CallPolicy = {
         var policy: CallPolicy = .useful
@@ -41,6 +39,11 @@ final class Sheets {
 
     var found: [PressedSheet] { byPlace.values.sorted { $0.site.location.precedes($1.site.location) } }
 
+    /// Of all sheets, with an anchor or not, so that a mended one is not taken to have moved.
+    var subjects: [String] {
+        sites.map { Self.subject(in: $0.member, isShareSheet: $0.node.madeType == Self.words[0]) }
+    }
+
     /// `assumed` is what holds where the action shows.
     func follow(_ behaviour: Behaviour, in run: Interpreter, given assumed: Assumptions) {
         guard !makers.isEmpty, behaviour.trace.effects.contains(where: mayLeadToSheet) else { return }
@@ -50,6 +53,10 @@ final class Sheets {
     func follow(_ method: Member) {
         guard policy.entering.contains(method) else { return }
         read(code.run(method, policy: policy), given: Assumptions())
+    }
+
+    private static func subject(in maker: Member, isShareSheet: Bool) -> String {
+        "\(maker.ownerOrFile)/\(maker.name)/\(isShareSheet ? "share" : "actionSheet")"
     }
 
     private static func mayMakeSheet(_ node: Node) -> Bool {
@@ -95,8 +102,12 @@ final class Sheets {
         if anchor.isAbsent, isForSome || hasOverride || !(isShareSheet || style.symbol?.name == "actionSheet") {
             anchor = .unknown
         }
+        // Only the code around it tells it apart, since that may be taken out into a function of its own.
+        let made: Use? = sites.first { $0.location == sheet.location }
+        let scope: Node? = made?.ancestors.last(where: \.isClosure) ?? maker.body
         let site: CodeSite = maker.site(
-            at: sheet.location, subject: "\(maker.ownerOrFile)/\(maker.name)/\(isShareSheet ? "share" : "actionSheet")")
+            at: sheet.location, subject: Self.subject(in: maker, isShareSheet: isShareSheet),
+            traits: FaultTraits(words: maker.name, deed: scope.flatMap { Deed(of: [$0], on: made?.node) }))
         byPlace[sheet.location] = PressedSheet(site, isShareSheet: isShareSheet, anchor: anchor)
     }
 

@@ -17,10 +17,11 @@ final class SwipeContainers {
     var outsideLists: [CodeSite] {
         code.calls(of: ["swipeActions", "onDelete"], about: .swipes).compactMap { site in
             guard let scrollView = scrollView(around: site) else { return nil }
-            let member = site.member
+            let (member, name) = (site.member, site.node.calledName ?? "")
             var found: CodeSite = member.site(
                 at: member.location(ofNameIn: site.node),
-                subject: "\(member.ownerOrFile)/\(member.name)/\(site.node.calledName ?? "")")
+                subject: "\(member.ownerOrFile)/\(member.name)/\(name)",
+                traits: FaultTraits(words: name, deed: Deed(of: site.node.arguments.map(\.value))))
             found.related = [Located("The row is in this scroll view", at: scrollView)]
             return found
         }
