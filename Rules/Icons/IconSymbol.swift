@@ -3,8 +3,6 @@ import HIGModel
 struct IconSymbol: Rule {
     private static let names: RuleOption = RuleOption(
         names: "names", meaning: "Further names to accept, such as those of a newer iOS.")
-    /// Each unknown name is compared with thousands, so an input full of them gets that for its first ones only.
-    private static let mostCompared: Int = 200
 
     private static let versionTests: [String: String] = ["swift": "#available", "m": "@available", "mm": "@available"]
 
@@ -69,7 +67,7 @@ struct IconSymbol: Rule {
 
     private func corrections(for uses: [SymbolUse], _ options: RuleOptions) -> [String: String] {
         var meant: [String: String] = [:]
-        for name in uses.map(\.name.value).filter({ Symbols[$0] == nil }).uniqued().prefix(Self.mostCompared) {
+        for name in uses.map(\.name.value).filter({ Symbols[$0] == nil }).uniqued().prefix(Limits.misspeltSymbols) {
             meant[name] = Symbols.nearMiss(of: name, orOneOf: options.names(Self.names))
         }
         return meant

@@ -31,6 +31,14 @@ package enum Limits {
     package static let callsToSheet: Int = 5
     /// Chains of calls through which one menu is read.
     package static let menuReadings: Int = 1000
+    /// Bytes of a text that is put together or taken apart.
+    package static let textLength: Int = 2000
+    /// Unknown symbol names in one app that are compared with the thousands of known ones.
+    package static let misspeltSymbols: Int = 200
+    /// Steps in all of an app's JavaScript or Dart, work inside other work there, and values in one list or object.
+    package static let scriptSteps: Int = 1_000_000
+    package static let scriptDepth: Int = 80
+    package static let scriptValues: Int = 2000
 
     /// What to say of a document that has gone past a limit.
     @inlinable package static func excess(depth: Int, values count: Int) -> String? {

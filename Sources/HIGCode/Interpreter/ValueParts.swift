@@ -1,7 +1,7 @@
 import HIGModel
 
 package struct Text: Equatable {
-    static let longest: Int = 2000
+
     /// Stands for a part that is computed at run time.
     package static let gap: String = "…"
 

@@ -157,13 +157,14 @@ extension Interpreter {
     }
 
     private func pieces(of text: Text, between separator: Text) -> [String]? {
-        guard !text.isPartial, !separator.isPartial, !separator.string.isEmpty, text.string.utf8.count < Text.longest
+        guard !text.isPartial, !separator.isPartial, !separator.string.isEmpty,
+            text.string.utf8.count < Limits.textLength
         else { return nil }
         return text.string.pieces(between: separator.string)
     }
 
     private func appending(_ part: CodeValue, to start: CodeValue, at place: Location) -> CodeValue {
-        guard var text = start.text, text.string.utf8.count < Text.longest else {
+        guard var text = start.text, text.string.utf8.count < Limits.textLength else {
             return unknown(from: [start, part], at: place)
         }
         let symbol: String? = part.symbol.flatMap { $0.operands == nil && $0.type != nil ? $0.name : nil }

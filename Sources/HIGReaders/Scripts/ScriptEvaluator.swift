@@ -19,7 +19,7 @@ final class ScriptEvaluator {
     var searching: [String] = []
     /// How often a value has come from the platform.
     private(set) var platformValues: Int = 0
-    private var stepsLeft: Int = 1_000_000
+    private var stepsLeft: Int = Limits.scriptSteps
     private var depth: Int = 0
 
     init(_ scripts: ScriptSet) {
@@ -29,7 +29,7 @@ final class ScriptEvaluator {
     /// Nil where the steps are spent or the work is nested too deeply.
     func bounded<Result>(steps: Int, _ work: () -> Result) -> Result? {
         stepsLeft -= steps + 1
-        guard stepsLeft > 0, depth < 80 else { return nil }
+        guard stepsLeft > 0, depth < Limits.scriptDepth else { return nil }
         depth += 1
         defer { depth -= 1 }
         return work()

@@ -59,7 +59,7 @@ struct ScriptValue {
         case .object(let fields), .outside(_, _, let fields?): weight = fields.reduce(1) { $0 + $1.value.weight }
         default: break
         }
-        guard weight > 2000 else { return }
+        guard weight > Limits.scriptValues else { return }
         self.content = .unknown
         weight = 1
     }
