@@ -5,10 +5,11 @@ package enum SystemName {
     package static func decode(_ name: UnsafePointer<CChar>) -> String {
         if let valid = String(validatingCString: name) { return valid }
         let bytes: [UInt8] = (0...).lazy.map { UInt8(bitPattern: name[$0]) }.prefix { $0 != 0 }.map { $0 }
-        return decode(bytes)
+        return decode(bytes[...])
     }
 
-    package static func decode(_ bytes: some Collection<UInt8>) -> String {
+    /// Not generic, since from another module that would cost a call for each byte of git's lists.
+    package static func decode(_ bytes: ArraySlice<UInt8>) -> String {
         let text = String(decoding: bytes, as: UTF8.self)
         if text.utf8.elementsEqual(bytes) { return text }
         let scalars: [Unicode.Scalar] = bytes.compactMap { Unicode.Scalar(UInt32($0) + ($0 < 0x80 ? 0 : escapes)) }

@@ -12,6 +12,6 @@ extension Disk {
     func destination(ofLink path: String) -> String? {
         var text: [CChar] = Array(repeating: 0, count: Int(PATH_MAX) + 1)
         let length: Int = SystemName.withCString(path) { readlink($0, &text, Int(PATH_MAX)) }
-        return length < 0 ? nil : SystemName.decode(text.prefix(length).map(UInt8.init(bitPattern:)))
+        return length < 0 ? nil : SystemName.decode(text.prefix(length).map(UInt8.init(bitPattern:))[...])
     }
 }

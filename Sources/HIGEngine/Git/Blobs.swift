@@ -25,7 +25,7 @@ struct Blobs: Sendable {
 
     /// Where a path leads that lies at or below a link.
     func resolve(_ path: String, throughLink link: String, blob: String) throws(FileError) -> String {
-        let target: String = SystemName.decode(try contents(of: blob, at: link, limit: 4096))
+        let target: String = SystemName.decode(try contents(of: blob, at: link, limit: 4096)[...])
         return Path.resolve(Path.join(target, Path.relative(path, from: link)), from: Path.parent(link))
     }
 }
