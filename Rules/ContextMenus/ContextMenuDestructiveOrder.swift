@@ -8,9 +8,9 @@ struct ContextMenuDestructiveOrder: Rule {
             At the end of the menu, a destructive item is least likely to be chosen by accident. Inline groups are \
             read as part of the menu around them, and each submenu is ordered alone, with one finding at its first \
             misplaced item. What is in a destructive group is destructive, and so is a submenu that only confirms a \
-            deletion. Items that never show together have no order, and a destructive and an ordinary item that take \
-            turns, as Remove Download and Download do, may stand among either kind. A closing Cancel or More may \
-            follow destructive items.
+            deletion. Items that never show together have no order, and one that takes turns with an ordinary item, \
+            as Remove Download does with Download, keeps that place. A closing Cancel or More may follow destructive \
+            items.
             """,
         source: .contextMenus,
         bad: .contextMenu(#"↓<action title="Delete" destructive="true"/>"#, #"<action title="Rename"/>"#),
@@ -60,10 +60,7 @@ struct ContextMenuDestructiveOrder: Rule {
         -> Finding?
     {
         guard let start = rows.firstIndex(where: \.isDestructive) else { return nil }
-        let ordinary: [Int] = rows.indices[start...].filter { index in
-            rows[index].isOrdinary && !isClosing(index, of: rows)
-                && !inPlace(of: index, in: rows).contains(where: \.isDestructive)
-        }
+        let ordinary: [Int] = rows.indices[start...].filter { rows[$0].isOrdinary && !isClosing($0, of: rows) }
         var later: ArraySlice<Int> = ordinary[...]
         for index in rows.indices[start...] where rows[index].isDestructive && !takesTurns(index, in: rows) {
             later = later.drop { $0 < index }
@@ -99,16 +96,13 @@ struct ContextMenuDestructiveOrder: Rule {
             && rows[index...].allSatisfy { $0.mayClose || !$0.conditions.meets(rows[index].conditions) }
     }
 
-    /// The neighbours that never show with a row, and so stand in its place.
-    private func inPlace(of index: Int, in rows: [FlatMenu.Row]) -> [FlatMenu.Row] {
-        func isInPlace(_ row: FlatMenu.Row) -> Bool { !row.conditions.meets(rows[index].conditions) }
-        return rows[..<index].reversed().prefix(while: isInPlace) + rows[(index + 1)...].prefix(while: isInPlace)
-    }
-
     /// Whether an item that deletes nothing stands in the same place whenever this one does not.
     private func takesTurns(_ index: Int, in rows: [FlatMenu.Row]) -> Bool {
+        func isInPlace(_ row: FlatMenu.Row) -> Bool { !row.conditions.meets(rows[index].conditions) }
+        let others: [FlatMenu.Row] =
+            rows[..<index].reversed().prefix(while: isInPlace) + rows[(index + 1)...].prefix(while: isInPlace)
         // Its own form for an older system, which has no role to give, is no other item.
-        inPlace(of: index, in: rows).contains {
+        return others.contains {
             $0.action?.isForOlderSystems != true && !$0.isDestructive && $0.action?.soundsDestructive != true
                 && $0.action?.isCaption != true
         }

@@ -17,8 +17,8 @@ final class DeservedStopTests: XCTestCase {
         assertMarks(rule, menu("if post.isOwn { \(remove) }\nif !model.content.isOwn { \(share) }"))
         let toggle =
             #"if isBlocked { Button("Unblock") { allow() } } else { Button("Block", role: .destructive) { block() } }"#
-        assertMarks(rule, menu("\(remove)\n\(toggle)"))
-        assertMarks(rule, menu("↓\(remove)\n\(toggle)\n\(share)"))
+        assertMarks(rule, menu("\(toggle)\n\(remove)"))
+        assertMarks(rule, menu("↓\(remove)\n\(toggle)"))
         let both = "if #available(iOS 15, *) { ↓\(remove) } else { Button(\"Power Off\") { drop() } }\n\(share)"
         assertMarks(rule, menu(both, minimumOS: "14.0"))
         assertMarks(rule, menu("↓Menu(\"Clear\") { Button(\"Cancel\") {}; \(remove) }\n\(share)"))
