@@ -57,11 +57,18 @@ def repositories(binary: str, folders: list[Path], work: Path) -> None:
     against_search(binary, generate.repository(work / "repository", 1200), "Generated, 1,200 source files")
 
 
+def first_app(binary: str, folder: Path) -> list[str]:
+    """The flag that `extract` needs where there are several apps, which it then lists."""
+    run = subprocess.run([binary, "extract", str(folder)], capture_output=True, text=True)
+    return ["--app", run.stderr.split("  (")[0].strip()] if run.returncode else []
+
+
 def other_commands(binary: str, folders: list[Path]) -> None:
     """Each folder needs ten commits of history. Only a run with findings reads the base of --since."""
     table("Repository", "`--since` ÷ lint", "`map` ÷ lint", "`changes` ÷ `extract`")
     for folder in folders:
-        commands: list[list[str]] = [["lint"], ["lint", *BASE], ["map"], ["extract"], ["changes", *BASE]]
+        app: list[str] = first_app(binary, folder)
+        commands: list[list[str]] = [["lint"], ["lint", *BASE], ["map"], ["extract", *app], ["changes", *app, *BASE]]
         costs: list[Cost] = compare([[binary, *words, str(folder)] for words in commands])
         lint, since, drawn, spec, changes = (cost.milliseconds for cost in costs)
         row(label(folder), f"{since / lint:.1f}", f"{drawn / lint:.1f}", f"{changes / spec:.1f}")

@@ -29,6 +29,8 @@ package enum Limits {
     package static let stepsOfWrapper: Int = 3
     /// Functions between a handler and the sheet that it makes.
     package static let callsToSheet: Int = 5
+    /// Callers above the code that installs a quick action. Each chain of them is run, and chains multiply.
+    package static let callsToQuickAction: Int = 2
     /// Chains of calls through which one menu is read.
     package static let menuReadings: Int = 1000
     /// Bytes of a text that is put together or taken apart.

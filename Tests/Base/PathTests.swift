@@ -15,7 +15,7 @@ final class PathTests: XCTestCase {
 
     func testANameThatIsNotUTF8KeepsItsBytes() {
         let bytes: [UInt8] = [0x61, 0xE9, 0xFF, 0x2E]
-        XCTAssertEqual(SystemName.encode(SystemName.decode(bytes)), bytes)
+        XCTAssertEqual(SystemName.encode(SystemName.decode(bytes[...])), bytes)
     }
 
     func testGlobsFollowGit() {

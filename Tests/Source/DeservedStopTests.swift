@@ -151,4 +151,20 @@ final class DeservedStopTests: XCTestCase {
         assertMarks("context-menu-destructive-order", screen(storingIn: "toggle", mark: "↓"))
         assertMarks("context-menu-destructive-order", screen(storingIn: "more", mark: ""))
     }
+
+    /// There are 6⁹ chains of callers here, so a reader that ran each would never end.
+    func testAQuickActionThatManyCallersHandOnIsUnresolved() {
+        var source = """
+            func step0_0(_ type: String) {
+                UIApplication.shared.shortcutItems = [UIApplicationShortcutItem(type: type, localizedTitle: "Go")] }
+
+            """
+        for level in 1...9 {
+            let calls = (0..<(level == 1 ? 1 : 6)).map { "step\(level - 1)_\($0)(type)" }.joined(separator: "; ")
+            for number in 0..<6 { source += "func step\(level)_\(number)(_ type: String) { \(calls) }\n" }
+        }
+        let app = MarkedProject(.file("Steps.swift", source)).inspect().survey.apps[0]
+        XCTAssertFalse(app.unresolved.isEmpty)
+        XCTAssertEqual(app.quickActions.elements.compactMap(\.type.value?.value), [])
+    }
 }

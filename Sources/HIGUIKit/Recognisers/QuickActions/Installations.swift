@@ -105,7 +105,7 @@ struct Installations {
         }
         var own = QuickActionTranslator(run, code: code)
         own.addInstalledLists()
-        guard own.lacksTypes, !member.parameters.isEmpty, entering.count < Limits.alternatives,
+        guard own.lacksTypes, !member.parameters.isEmpty, entering.count < Limits.callsToQuickAction,
             let uses = code.users(of: member)
         else {
             return [own]
