@@ -108,6 +108,10 @@ extension Interpreter {
     }
 
     private func select(among cases: ArraySlice<Node.Case>, for subject: CodeValue, yields: Bool) -> CodeValue {
+        // Its value would be too complex to keep, so the time for its branches is saved.
+        if cases.count > Limits.testsInValue, subject.unknown != nil, !subject.isTracked {
+            return unread(at: frame.member.location)
+        }
         for (position, option) in zip(cases.indices, cases) where !option.patterns.isEmpty {
             let outer: Variable? = frame.variables
             defer { frame.variables = outer }

@@ -77,12 +77,13 @@ final class Destinations {
             opening = trace.effects.filter { screen(behind: $0) != nil }
             screens = opening.map(screen(behind:))
         }
+        guard let screen = screens.onlyOne ?? nil else { return .unknown }
         // Where it does something else instead on some paths, the screen is only one of its outcomes.
         let hasOtherOutcome: Bool = trace.effects.contains { other in
             other.isCall && !other.isResultUsed && !other.mayOnlyLog
                 && opening.allSatisfy { $0.conditions.exclude(other.conditions) }
         }
-        return Fact(hasOtherOutcome ? nil : screens.onlyOne ?? nil, isPartial: true)
+        return hasOtherOutcome ? .unknown : .known(screen)
     }
 
     /// The screen that a controller or a view is, or that it frames.

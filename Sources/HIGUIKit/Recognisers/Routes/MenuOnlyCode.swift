@@ -24,6 +24,7 @@ final class MenuOnlyCode {
     private unowned let code: AppCode
     private var answers: [Query: Bool] = [:]
     private var declarations: [String: Set<Member.Kind>] = [:]
+    private var titles: [Press: [String: OtherUse]] = [:]
     private var depth: Int = 0
     /// The app's own modifiers that hand a closure on to `contextMenu`.
     private lazy var wrappers: Set<String> = Set(
@@ -106,6 +107,19 @@ final class MenuOnlyCode {
             }
         }
         return exposure
+    }
+
+    /// Where code that the press is not needed for has the same title or key.
+    func otherUse(ofTitle text: String, from file: SourceFile, behind press: Press) -> OtherUse {
+        if let known = titles[press]?[text] { return known }
+        let key = Action.key(for: text)
+        let found = code.index.graph.first(spelling: "\"\(text)", from: file) { outline in
+            outline.members(quoting: text).lazy.flatMap { $0.uses { $0.string.map(Action.key) == key } }
+                .first { !contains($0, behind: press) }?.location
+        }
+        let use = OtherUse(place: found.answer, isCertain: found.isCertain)
+        titles[press, default: [:]][text] = use
+        return use
     }
 
     private func contains(_ member: Member, behind press: Press) -> Bool {

@@ -94,14 +94,8 @@ struct RouteSearcher {
             $0.pieces(between: Text.gap)[0].removingSuffix("...") ?? $0.pieces(between: Text.gap)[0]
         }
         for text in [wording.written.text?.key, shown?.trimmed].compactMap({ $0?.nonEmpty }).uniqued() {
-            let key = Action.key(for: text)
-            let found = code.index.graph.first(spelling: "\"\(text)", from: from.file) { outline in
-                outline.members(quoting: text).lazy.flatMap { $0.uses { $0.string.map(Action.key) == key } }
-                    .first { !code.menuOnly.contains($0, behind: press) }?.location
-            }
-            if found.answer != nil || !found.isCertain {
-                return OtherUse(place: found.answer, isCertain: found.isCertain)
-            }
+            let found = code.menuOnly.otherUse(ofTitle: text, from: from.file, behind: press)
+            if found.place != nil || !found.isCertain { return found }
         }
         return OtherUse()
     }
