@@ -68,18 +68,7 @@ struct ActionPairs {
     }
 
     private mutating func take(_ partner: (ComparedAction) -> Int?) {
-        var taken: Set<Int> = []
-        var left: [ComparedAction] = []
-        for action in onlyOld {
-            guard let index = partner(action) else {
-                left.append(action)
-                continue
-            }
-            pairs.append((action, onlyNew[index]))
-            taken.insert(index)
-        }
-        onlyOld = left
-        onlyNew = onlyNew.indices.filter { !taken.contains($0) }.map { onlyNew[$0] }
+        for (old, new) in onlyOld.removePairs(with: &onlyNew, by: partner) { pairs.append((old, new)) }
     }
 }
 

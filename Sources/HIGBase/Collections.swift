@@ -33,3 +33,25 @@ extension Array {
     }
     return found
 }
+
+extension Array {
+    /// Takes out each element for which `partner` gives a position in `others`, together with the element there.
+    package mutating func removePairs(with others: inout [Element], by partner: (Element) -> Int?) -> [(
+        Element, Element
+    )] {
+        var pairs: [(Element, Element)] = []
+        var taken: Set<Int> = []
+        var left: [Element] = []
+        for element in self {
+            guard let index = partner(element) else {
+                left.append(element)
+                continue
+            }
+            pairs.append((element, others[index]))
+            taken.insert(index)
+        }
+        self = left
+        others = others.indices.filter { !taken.contains($0) }.map { others[$0] }
+        return pairs
+    }
+}

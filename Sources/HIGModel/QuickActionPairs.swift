@@ -47,18 +47,9 @@ package struct QuickActionPairs {
     }
 
     private mutating func take(_ partner: (QuickAction) -> Int?) {
-        var taken: Set<Int> = []
-        var left: [QuickAction] = []
-        for item in onlyDescribed {
-            guard let index = partner(item) else {
-                left.append(item)
-                continue
-            }
-            pairs.append((item, onlyBuilt[index]))
-            taken.insert(index)
+        for (described, built) in onlyDescribed.removePairs(with: &onlyBuilt, by: partner) {
+            pairs.append((described, built))
         }
-        onlyDescribed = left
-        onlyBuilt = onlyBuilt.indices.filter { !taken.contains($0) }.map { onlyBuilt[$0] }
     }
 }
 
