@@ -70,15 +70,18 @@ extension [Conditions] {
     /// The most that hold together. Past a bound on the search it may be too low, but is never too high.
     var mostTogether: Int {
         let counts: [Conditions: Int] = Dictionary(map { ($0, 1) }, uniquingKeysWith: +)
-        var steps: Int = 4096
-        func most(among rest: ArraySlice<Conditions>, given: Conditions) -> Int {
+        let all: [(conditions: Conditions, count: Int)] = uniqued().prefix(64).map { ($0, counts[$0, default: 0]) }
+        var (best, steps) = (0, 4096)
+        func search(_ rest: [(conditions: Conditions, count: Int)], chosen: Int) {
             steps -= 1
-            guard let next = rest.first, steps > 0 else { return 0 }
-            guard let both = given.and(next) else { return most(among: rest.dropFirst(), given: given) }
-            let with: Int = counts[next, default: 0] + most(among: rest.dropFirst(), given: both)
-            return both == given ? with : Swift.max(with, most(among: rest.dropFirst(), given: given))
+            best = Swift.max(best, chosen)
+            guard let next = rest.first, steps > 0, rest.reduce(chosen, { $0 + $1.count }) > best else { return }
+            let meeting = rest.dropFirst().filter { $0.conditions.meets(next.conditions) }
+            search(meeting, chosen: chosen + next.count)
+            if meeting.count < rest.count - 1 { search(rest.suffix(rest.count - 1), chosen: chosen) }
         }
-        return most(among: uniqued().prefix(64), given: Conditions())
+        search(all, chosen: 0)
+        return best
     }
 }
 

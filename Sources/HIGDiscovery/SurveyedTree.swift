@@ -96,7 +96,7 @@ final class SurveyedTree: Sendable {
     private func app(at index: Int, depth: ReadingDepth) -> App {
         assembled.value(for: index) {
             AppAssembler(finder.plans[index], loader: loader, tables: tables).app(
-                depth: depth)
+                depth: depth, workers: request.workers)
         }
     }
 

@@ -68,6 +68,13 @@ package struct Unresolved: Hashable, Sendable {
         self.reason = reason
         self.location = location
     }
+
+    package static func areInOrder(_ first: Unresolved, _ second: Unresolved) -> Bool {
+        let (one, other): (Location, Location) = (first.location, second.location)
+        return (one.path, one.range.lowerBound, one.range.upperBound, first.reason) < (
+            other.path, other.range.lowerBound, other.range.upperBound, second.reason
+        )
+    }
 }
 
 /// What any element of a spec may carry besides its meaning.

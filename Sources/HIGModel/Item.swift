@@ -66,8 +66,7 @@ package struct Gesture: Sendable {
     package var location: Location
     /// A screen's id.
     package var opens: Fact<String>
-    /// Where it has several outcomes, the screens that are known to be among them.
-    package var mayOpen: [String] = []
+
     /// For a map: the title of the button or link that takes it.
     package var label: String?
     package var menu: Menu

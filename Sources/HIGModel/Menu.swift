@@ -106,12 +106,15 @@ package struct Action: Sendable {
     package var key: String? { (id ?? title.value).map(Self.key) }
 
     package static func key(for idOrTitle: String) -> String {
-        let words: String = idOrTitle.split(whereSeparator: \.isWhitespace).joined(separator: " ")
-        let name: String = (words.removingSuffix("…") ?? words.removingSuffix("...") ?? words).trimmed.lowercased()
-        return String(name.map { plainMarks[$0] ?? $0 })
+        let spaced = idOrTitle.unicodeScalars.split {
+            $0.isASCII ? UInt8($0.value).isSpace : $0.properties.isWhitespace
+        }
+        let plain = spaced.joined(separator: " ".unicodeScalars).map { $0.isASCII ? $0 : plainMarks[$0] ?? $0 }
+        let words = String(String.UnicodeScalarView(plain))
+        return (words.removingSuffix("…") ?? words.removingSuffix("...") ?? words).trimmed.lowercased()
     }
 
-    private static let plainMarks: [Character: Character] = [
+    private static let plainMarks: [Unicode.Scalar: Unicode.Scalar] = [
         "’": "'", "‘": "'", "ʼ": "'", "“": "\"", "”": "\"", "„": "\"", "\u{2010}": "-", "\u{2011}": "-",
     ]
 }

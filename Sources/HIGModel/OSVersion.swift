@@ -20,10 +20,14 @@ package struct OSVersion: Equatable, Sendable {
     }
 }
 
+extension [OSVersion?] {
+    package var newest: OSVersion? { compactMap { $0 }.max { $0.isOlder(than: $1) } }
+}
+
 extension App {
     /// The oldest iOS that may be asked for an SF Symbol where code has secured this version. None before 13 has any.
     package func oldestOS(forSymbolUnder secured: OSVersion?) -> OSVersion? {
         guard let minimumOS else { return nil }
-        return [minimumOS, secured, OSVersion("13.0")].compactMap { $0 }.max { $0.isOlder(than: $1) }
+        return [minimumOS, secured, OSVersion("13.0")].newest
     }
 }

@@ -1,42 +1,41 @@
 import HIGCode
 import HIGModel
 
-/// The code of one app, as the recognisers ask about it.
+/// The code of one app, as the recognisers on one thread ask about it.
 final class AppCode {
     let index: CodeIndex
+    unowned let pool: CodePool
     let context: AppContext
-    let depth: ReadingDepth
     private(set) lazy var menuOnly: MenuOnlyCode = MenuOnlyCode(self)
-    private(set) lazy var destinations: Destinations = Destinations(self)
+
     private(set) lazy var sheets: Sheets = Sheets(self)
     private(set) lazy var swipes: SwipeContainers = SwipeContainers(self)
     private(set) lazy var allOutlines: [Outline] = index.files.compactMap(index.outline)
     private let byTopic: [FileTopic: [CodeFile]]
-    private var loggers: [Member: Bool] = [:]
-    private var selections: [Set<FileTopic>: [Outline]] = [:]
+    private let loggers: Cache<Member, Bool> = Cache()
+    private let selections: Cache<Set<FileTopic>, [Outline]> = Cache()
+    let pressedViews: Cache<String, PressedViews> = Cache()
 
-    init(_ groups: [ScannedGroup], context: AppContext, depth: ReadingDepth) {
-        index = CodeIndex(groups.map(\.code), system: UIKitNames.types)
-        self.context = context
-        self.depth = depth
-        byTopic = groups.reduce(into: [:]) { $0.merge($1.byTopic, uniquingKeysWith: +) }
+    init(_ pool: CodePool) {
+        self.pool = pool
+        index = CodeIndex(pool.groups.map(\.code), system: UIKitNames.types)
+        context = pool.context
+        byTopic = pool.groups.reduce(into: [:]) { $0.merge($1.byTopic, uniquingKeysWith: +) }
     }
 
-    var readsEveryScreen: Bool { depth >= .screens }
+    var destinations: Destinations { Destinations(code: self) }
+    var readsEveryScreen: Bool { pool.depth >= .screens }
 
-    func interpreter(
-        in member: Member, policy: CallPolicy = .useful, buildsViews: Bool = false,
-        assuming assumed: [String: CodeValue] = [:]
-    ) -> Interpreter {
-        let platform = UIKitPlatform(context, buildsViews: buildsViews)
-        platform.assumed = assumed
-        return Interpreter(in: member, index: index, platform: platform, policy: policy)
+    func interpreter(in member: Member, policy: CallPolicy = .useful, buildsViews: Bool = false) -> Interpreter {
+        Interpreter(
+            in: member, index: index, platform: UIKitPlatform(context, buildsViews: buildsViews), policy: policy)
     }
 
     /// An interpreter that has run the member.
     func run(_ member: Member, policy: CallPolicy = .useful, assuming assumed: [String: CodeValue] = [:]) -> Interpreter
     {
-        let run = interpreter(in: member, policy: policy, assuming: assumed)
+        let run = interpreter(in: member, policy: policy)
+        (run.platform as? UIKitPlatform)?.assumed = assumed
         run.run()
         return run
     }
@@ -56,21 +55,25 @@ final class AppCode {
         return run
     }
 
+    /// The same at a site, reached through `callers`; nil where that is known never to run.
+    func menuRun(to site: Use, from callers: [Use] = [], needing node: Node, buildsViews: Bool = false) -> Interpreter?
+    {
+        let run = menuInterpreter(in: site.member, buildsViews: buildsViews)
+        return run.reach(site, from: callers, needed: [node]) ? run : nil
+    }
+
     /// The value of an expression in its place; nil where that is known never to run.
     func value(of node: Node, at site: Use) -> CodeValue? { run(to: site, needed: [node])?.evaluate(node) }
 
-    /// What a method does when any call but logging and its own short helpers counts as an effect.
-    func plainTrace(of member: Member) -> Trace { run(member, policy: .ownHelpers).trace }
+    /// What a method does up to its first deed. Any call but logging and its own short helpers counts as one.
+    func plainTrace(of member: Member) -> Trace { run(member, policy: .untilItActs).trace }
 
     /// Whether a function of the app's is known to log, and to do no more.
     func onlyLogs(_ member: Member) -> Bool {
-        if let known = loggers[member] { return known }
-        let trace = plainTrace(of: member)
-        let answer: Bool =
-            !trace.logs.isEmpty && trace.unreadCode == nil
-            && trace.effects.allSatisfy { $0.isResultUsed || $0.mayOnlyLog }
-        loggers[member] = answer
-        return answer
+        loggers.value(for: member) {
+            let trace = plainTrace(of: member)
+            return !trace.logs.isEmpty && trace.unreadCode == nil && !trace.effects.contains(where: \.acts)
+        }
     }
 
     /// Whether the run is known to have done nothing but log. A guess that it did is counted, and decides nothing.
@@ -90,10 +93,7 @@ final class AppCode {
     }
 
     func outlines(about topics: Set<FileTopic>) -> [Outline] {
-        if let known = selections[topics] { return known }
-        let outlines: [Outline] = files(about: topics).compactMap(index.outline)
-        selections[topics] = outlines
-        return outlines
+        selections.value(for: topics) { files(about: topics).compactMap(index.outline) }
     }
 
     /// The files about these topics, or all of them where every screen is wanted.

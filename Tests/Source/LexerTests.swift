@@ -4,13 +4,13 @@ import XCTest
 @testable import HIGCode
 
 final class LexerTests: XCTestCase {
-    private func lex(_ text: String, _ dialect: Dialect) -> Result<TokenList, SyntaxError> {
+    private func lex(_ text: String, _ language: SourceLanguage) -> Result<TokenList, SyntaxError> {
         let file = SourceFile(path: "/File", contents: Array(text.utf8))
-        return Lexer.lex(file, range: file.text.indices, dialect: dialect)
+        return Lexer.lex(file, range: file.text.indices, language: language)
     }
 
-    private func words(_ text: String, _ dialect: Dialect) throws -> String {
-        let tokens = try lex(text, dialect).get()
+    private func words(_ text: String, _ language: SourceLanguage) throws -> String {
+        let tokens = try lex(text, language).get()
         return tokens.words(in: tokens.all.indices).joined(separator: " ")
     }
 
@@ -37,11 +37,11 @@ final class LexerTests: XCTestCase {
 
     func testEscapes() {
         for (literal, language, expected) in [
-            (#""a\u{1F527}\"""#, Dialect.swift, "a🔧\""), (#"@"\U0001F527\n""#, .objectiveC, "🔧\n"),
+            (#""a\u{1F527}\"""#, SourceLanguage.swift, "a🔧\""), (#"@"\U0001F527\n""#, .objectiveC, "🔧\n"),
             (#""\uD83D\uDD27""#, .cSharp, "🔧"), (#"@"a\""b""#, .cSharp, #"a\"b"#),
         ] {
             let pieces = Array(literal.utf8).withUnsafeBufferPointer {
-                StringLiteral(in: $0, at: 0, dialect: language)?.pieces
+                StringLiteral(in: $0, at: 0, language: language)?.pieces
             }
             XCTAssertEqual(pieces, [expected])
         }
@@ -69,7 +69,7 @@ final class LexerTests: XCTestCase {
     }
 
     func testEverydayCodeIsReadable() throws {
-        let samples: [(Dialect, String)] = [
+        let samples: [(SourceLanguage, String)] = [
             (.swift, "if #available (iOS 26, *) { n &+= 1 }; f(a[i...], x..., by: <); var l = [() -> Void]()"),
             (.swift, "outer: for (i, x) in xs.enumerated() where xs.contains { $0 < i } { continue outer }"),
             (.swift, "let v = try? await a?.b!.c<Int>(d) as? [E] ?? []; do { try g() } catch let e as F { }"),

@@ -4,7 +4,7 @@
     import Glibc
 #endif
 
-/// A parallel map. Copies share one allowance of threads, so nested maps never run more than `count` together.
+/// A parallel map. Copies share one allowance of threads, so nested maps keep to `count` together.
 package struct Workers: Sendable {
     package let count: Int
     /// How many more threads may be started now.
@@ -22,22 +22,38 @@ package struct Workers: Sendable {
     package func map<Input: Sendable, Output: Sendable>(
         _ inputs: [Input], _ transform: @escaping @Sendable (Input) -> Output
     ) -> [Output] {
-        let extra: Int = spare.withLock { spare in
-            let taken: Int = max(0, min(spare, inputs.count - 1))
+        guard count > 1, inputs.count > 1 else { return inputs.map(transform) }
+        let waiting: Guarded<Range<Int>> = Guarded(inputs.indices)
+        let outputs: Guarded<[Output?]> = Guarded(Array(repeating: nil, count: inputs.count))
+        @Sendable func finish(_ index: Int) {
+            let output: Output = transform(inputs[index])
+            outputs.withLock { $0[index] = .some(output) }
+        }
+        let helper = Job { [spare] in
+            while let index = waiting.withLock({ $0.popFirst() }) { finish(index) }
+            spare.withLock { $0 += 1 }
+        }
+        var threads: [pthread_t] = []
+        while let index = waiting.withLock({ $0.popFirst() }) {
+            // Other work may have ended since the last input, and left its thread free.
+            let wanted: Int = waiting.withLock { $0.count } - threads.count
+            threads += (0..<takeThreads(wanted)).compactMap { _ in helper.start() }
+            finish(index)
+        }
+        // While this thread only waits, the maps inside the last inputs may use another in its place.
+        spare.withLock { $0 += threads.isEmpty ? 0 : 1 }
+        for thread in threads { pthread_join(thread, nil) }
+        spare.withLock { $0 -= threads.isEmpty ? 0 : 1 }
+        withExtendedLifetime(helper) {}
+        return outputs.withLock { $0.compactMap { $0 } }
+    }
+
+    private func takeThreads(_ wanted: Int) -> Int {
+        spare.withLock { spare in
+            let taken: Int = max(0, min(spare, wanted))
             spare -= taken
             return taken
         }
-        guard extra > 0 else { return inputs.map(transform) }
-        defer { spare.withLock { $0 += extra } }
-        let waiting: Guarded<Range<Int>> = Guarded(inputs.indices)
-        let outputs: Guarded<[Output?]> = Guarded(Array(repeating: nil, count: inputs.count))
-        Job {
-            while let index = waiting.withLock({ $0.popFirst() }) {
-                let output: Output = transform(inputs[index])
-                outputs.withLock { $0[index] = .some(output) }
-            }
-        }.run(extraThreads: extra)
-        return outputs.withLock { $0.compactMap { $0 } }
     }
 }
 
@@ -51,14 +67,7 @@ private final class Job: Sendable {
     }
 
     /// A thread that cannot be started only costs time.
-    func run(extraThreads: Int) {
-        let threads: [pthread_t] = (0..<extraThreads).compactMap { _ in startThread() }
-        work()
-        for thread in threads { pthread_join(thread, nil) }
-        withExtendedLifetime(self) {}
-    }
-
-    private func startThread() -> pthread_t? {
+    func start() -> pthread_t? {
         #if canImport(Darwin)
             var thread: pthread_t?
         #else

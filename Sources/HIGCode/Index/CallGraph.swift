@@ -27,36 +27,33 @@ package final class CallGraph {
     }
 
     private unowned let index: CodeIndex
-    private var byName: [String: Uses] = [:]
-    private var byMember: [Member: Uses] = [:]
+    private let byName: Cache<String, Uses> = Cache()
+    private let byMember: Cache<Member, Uses> = Cache()
 
     init(_ index: CodeIndex) { self.index = index }
 
     /// The places that spell a name, whatever it means there.
     package func uses(named name: String) -> Uses {
-        if let known = byName[name] { return known }
-        let files: [Outline?] = index.finder.spelling(name).map(index.outline)
-        let found = Uses(
-            files.compactMap { $0 }.flatMap { $0.uses(named: name) }, isComplete: files.allSatisfy { $0 != nil })
-        byName[name] = found
-        return found
+        byName.value(for: name) {
+            let files: [CodeFile] = index.finder.spelling(name)
+            let outlines: [Outline] = files.compactMap(index.outline)
+            return Uses(outlines.flatMap { $0.uses(named: name) }, isComplete: outlines.count == files.count)
+        }
     }
 
     /// The places that call or name `member`.
     package func uses(of member: Member) -> Uses {
-        if let known = byMember[member] { return known }
-        let isPrivate = member.traits.contains(.private)
-        var found: Uses =
-            isPrivate ? Uses(index.outline(of: member.file)?.uses(named: member.name) ?? []) : uses(named: member.name)
-        found.all.removeAll { $0.member === member }
-        if hasNamesakes(member) {
+        byMember.value(for: member) {
+            let isPrivate = member.traits.contains(.private)
+            var found: Uses =
+                isPrivate
+                ? Uses(index.outline(of: member.file)?.uses(named: member.name) ?? []) : uses(named: member.name)
+            found.all.removeAll { $0.member === member }
+            guard !found.all.isEmpty, hasNamesakes(member) else { return found }
             let meanings: [Bool?] = found.all.map { means(member, $0) }
-            found = Uses(
-                zip(found.all, meanings).filter { $1 == true }.map(\.0),
-                isComplete: found.isComplete && !meanings.contains(nil))
+            let meant: [Use] = zip(found.all, meanings).filter { $1 == true }.map(\.0)
+            return Uses(meant, isComplete: found.isComplete && !meanings.contains(nil))
         }
-        byMember[member] = found
-        return found
     }
 
     /// The calls whose arguments fit `member`.
@@ -104,10 +101,10 @@ package final class CallGraph {
 
     /// The first answer that `search` gives for a file that holds the word, starting with `file`. Files are lexed only
     /// until then. Uncertain where one cannot be.
-    package func first<Answer>(spelling word: String, from file: SourceFile, _ search: (Outline) -> Answer?) -> (
+    package func first<Answer>(spelling word: String, from file: SourceFile? = nil, _ search: (Outline) -> Answer?) -> (
         answer: Answer?, isCertain: Bool
     ) {
-        if let answer = index.outline(of: file).flatMap(search) { return (answer, true) }
+        if let answer = file.flatMap(index.outline(of:)).flatMap(search) { return (answer, true) }
         var isCertain = true
         for other in index.finder.spelling(word) where other.source !== file {
             let outline: Outline? = index.outline(other)
@@ -130,7 +127,7 @@ package final class CallGraph {
         guard let owner = member.owner else { return use.node.base == nil }
         let user = use.member.ownerOrFile
         let isRelated: Bool = index.lineage(of: user).contains(owner) || index.lineage(of: owner).contains(user)
-        guard let base = use.node.base, base.lastName != use.member.dialect.selfWord else { return isRelated }
+        guard let base = use.node.base, base.lastName != use.member.language.selfWord else { return isRelated }
         if isRelated || index.system.contains(owner) { return true }
         let word = owner.lastComponent
         return use.member.file.text.mentions(word)

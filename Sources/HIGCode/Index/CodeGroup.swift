@@ -7,15 +7,12 @@ package final class CodeGroup: Sendable {
         /// What inherits from each name or conforms to it.
         var children: [NameHash: [NameHash]] = [:]
         var bySource: [ObjectIdentifier: CodeFile] = [:]
+        var words: [WordFilter] = []
     }
-
-    /// A search of all bytes costs a fraction of filtering all words, so the filters wait for a few.
-    private static let searchesBeforeFiltering: Int = 8
 
     package let files: [CodeFile]
     private let made: Once<Tables> = Once()
-    private let filters: Once<[WordFilter]> = Once()
-    private let searched: Guarded<[String: [Int]]> = Guarded([:])
+    private let searched: Memo<String, [CodeFile]> = Memo()
 
     package init(_ files: [CodeFile]) {
         self.files = files
@@ -23,7 +20,7 @@ package final class CodeGroup: Sendable {
 
     var tables: Tables {
         made.value {
-            var tables = Tables(byDeclaredName: Dictionary(minimumCapacity: files.count * 4))
+            var tables = Tables(byDeclaredName: Dictionary(minimumCapacity: files.count * 4), words: files.map(\.words))
             for (number, file) in files.enumerated() {
                 for name in file.declaredNames.names where tables.byDeclaredName[name]?.last != number {
                     tables.byDeclaredName[name, default: []].append(number)
@@ -37,19 +34,12 @@ package final class CodeGroup: Sendable {
         }
     }
 
-    /// The positions of the files that hold the whole word, be it in a comment or a string.
-    package func spelling(_ word: String) -> [Int] {
-        searched.withLock { searched in
-            if let known = searched[word] { return known }
-            var candidates = [Int](files.indices)
-            if searched.count >= Self.searchesBeforeFiltering {
-                let all: [WordFilter] = filters.value { files.map { WordFilter($0.source.text) } }
-                let hash: UInt32 = WordFilter.hash(word)
-                candidates.removeAll { !all[$0].mayHold(hash) }
-            }
-            let found: [Int] = candidates.filter { Self.holds(word, in: files[$0].source.text) }
-            searched[word] = found
-            return found
+    /// The files that hold the whole word, be it in a comment or a string.
+    func spelling(_ word: String) -> [CodeFile] {
+        searched.value(for: word) {
+            let (filters, hash) = (tables.words, WordFilter.hash(word))
+            let candidates: [CodeFile] = files.indices.filter { filters[$0].mayHold(hash) }.map { files[$0] }
+            return candidates.filter { Self.holds(word, in: $0.source.text) }
         }
     }
 

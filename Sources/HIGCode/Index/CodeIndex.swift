@@ -8,13 +8,15 @@ package final class CodeIndex {
     package private(set) var unresolved: [Unresolved] = []
     /// Why each file that was asked for could not be lexed, by its path.
     package private(set) var lexingErrors: [String: SyntaxError] = [:]
-    private var typesByName: [String: TypeInfo?] = [:]
-    private var nestedTypes: [String: [String: TypeInfo?]] = [:]
-    private var partsByFile: [ObjectIdentifier: [String: [TypePart]]] = [:]
-    private var globalsByName: [String: [Member]] = [:]
-    private var lineages: [String: [String]] = [:]
-    private var membersByName: [String: [String: [[Member]]]] = [:]
-    private var overridesByName: [String: [String: [Member]]] = [:]
+    private let types: Cache<String, TypeInfo?> = Cache()
+    private let nestedTypes: Cache<Pair<String, String>, TypeInfo?> = Cache()
+
+    private let declaredTypes: Cache<Pair<String, String?>, TypeInfo?> = Cache()
+    private let fileParts: Cache<ObjectIdentifier, [String: [TypePart]]> = Cache()
+    private let globals: Cache<String, [Member]> = Cache()
+    private let lineages: Cache<String, [String]> = Cache()
+    private let members: Cache<Pair<String, String>, [[Member]]> = Cache()
+    private let overrides: Cache<Pair<String, String>, [Member]> = Cache()
 
     package init(_ groups: [CodeGroup], system: SystemTypes = SystemTypes()) {
         self.system = system
@@ -50,28 +52,26 @@ package final class CodeIndex {
 
     /// By its full name; nil if the program neither declares nor extends it.
     package func type(_ name: String) -> TypeInfo? {
-        if let known = typesByName[name] { return known }
-        let parts: [TypePart] = finder.declaring(name).flatMap { self.parts(inFile: $0)[name] ?? [] }
-        let type: TypeInfo? = parts.isEmpty ? nil : TypeInfo(name: name, parts: parts)
-        typesByName[name] = .some(type)
-        return type
+        types.value(for: name) {
+            let parts: [TypePart] = finder.declaring(name).flatMap { self.parts(inFile: $0)[name] ?? [] }
+            return parts.isEmpty ? nil : TypeInfo(name: name, parts: parts)
+        }
     }
 
     /// The type that `name` means in the code of the type `scope`.
     package func type(_ name: String, seenFrom scope: String?) -> TypeInfo? {
         if name == "Self" || name == "instancetype" { return scope.flatMap(type) }
         guard let found = nestedType(name, seenFrom: scope) ?? type(name) else { return nil }
-        guard let alias = found.parts.first(where: { $0.kind == .alias }) else { return found }
-        return alias.inherited.first.flatMap { nestedType($0, seenFrom: scope) ?? type($0) }
+        guard let aliased = found.aliased else { return found }
+        return aliased.first.flatMap { nestedType($0, seenFrom: scope) ?? type($0) }
     }
 
     /// The type of this name inside `scope`, or inside a type around that.
     func nestedType(_ name: String, seenFrom scope: String?) -> TypeInfo? {
         guard let scope else { return nil }
-        if let known = nestedTypes[scope]?[name] { return known }
-        let found: TypeInfo? = type("\(scope).\(name)") ?? nestedType(name, seenFrom: scope.enclosingName)
-        nestedTypes[scope, default: [:]][name] = .some(found)
-        return found
+        return nestedTypes.value(for: Pair(name, scope)) {
+            type("\(scope).\(name)") ?? nestedType(name, seenFrom: scope.enclosingName)
+        }
     }
 
     /// The type of this name that `scope` has from a superclass or a protocol.
@@ -82,32 +82,26 @@ package final class CodeIndex {
 
     /// Nil for a type that the program only extends, or does not mention.
     package func declaredType(_ name: String, seenFrom scope: String? = nil) -> TypeInfo? {
-        let found: TypeInfo? = system.contains(name) ? nestedType(name, seenFrom: scope) : type(name, seenFrom: scope)
-        return found?.isDeclared == true ? found : nil
+        declaredTypes.value(for: Pair(name, scope)) {
+            let found: TypeInfo? =
+                system.contains(name) ? nestedType(name, seenFrom: scope) : type(name, seenFrom: scope)
+            return found?.isDeclared == true ? found : nil
+        }
     }
 
     /// The globals and macros of that name that code in `file` can see.
     package func globals(named name: String, seenFrom file: SourceFile) -> [Member] {
         let own: [Member] = outline(of: file)?.globals(named: name) ?? []
         guard own.isEmpty else { return own }
-        if let known = globalsByName[name] { return known }
-        let all: [Member] = finder.declaring(name).flatMap { outline($0)?.globals(named: name) ?? [] }
-        let visible: [Member] = all.filter { !$0.traits.contains(.private) || $0.file.path.hasSuffix(".h") }
-        globalsByName[name] = visible
-        return visible
+        return globals.value(for: name) {
+            let all: [Member] = finder.declaring(name).flatMap { outline($0)?.globals(named: name) ?? [] }
+            return all.filter { !$0.traits.contains(.private) || $0.file.path.hasSuffix(".h") }
+        }
     }
 
     /// The name, then those of all that it inherits from or conforms to, nearest first.
     package func lineage(of name: String) -> [String] {
-        if let known = lineages[name] { return known }
-        var names: [String] = [name]
-        var next = 0
-        while next < names.count, names.count < Limits.depth {
-            for parent in parents(of: names[next]) where !names.contains(parent) { names.append(parent) }
-            next += 1
-        }
-        lineages[name] = names
-        return names
+        lineages.value(for: name) { reachable(from: [name], through: parents) }
     }
 
     /// What a class names first, unless that is a protocol.
@@ -133,21 +127,18 @@ package final class CodeIndex {
 
     /// The members of that name, own and inherited, in one group for each type, nearest first.
     package func members(named name: String, of typeName: String) -> [[Member]] {
-        if let known = membersByName[typeName]?[name] { return known }
-        let groups: [[Member]] = lineage(of: typeName).map { ownMembers(named: name, of: $0) }.filter { !$0.isEmpty }
-        membersByName[typeName, default: [:]][name] = groups
-        return groups
+        members.value(for: Pair(name, typeName)) {
+            lineage(of: typeName).map { ownMembers(named: name, of: $0) }.filter { !$0.isEmpty }
+        }
     }
 
     /// The members of that name in the types that inherit from this one or conform to it.
     package func overrides(named name: String, below typeName: String) -> [Member] {
-        if let known = overridesByName[typeName]?[name] { return known }
-        let found: [Member] = members(named: name, inFiles: finder.inheriting(from: typeName)).filter { member in
-            guard let owner = member.owner, owner != typeName else { return false }
-            return lineage(of: owner).contains(typeName)
+        overrides.value(for: Pair(name, typeName)) {
+            members(named: name, inFiles: finder.inheriting(from: typeName)).filter {
+                $0.owner.map { $0 != typeName && lineage(of: $0).contains(typeName) } ?? false
+            }
         }
-        overridesByName[typeName, default: [:]][name] = found
-        return found
     }
 
     package func hasSubclass(of name: String) -> Bool {
@@ -182,9 +173,6 @@ package final class CodeIndex {
     }
 
     private func parts(inFile file: CodeFile) -> [String: [TypePart]] {
-        if let known = partsByFile[ObjectIdentifier(file)] { return known }
-        let parts: [String: [TypePart]] = Dictionary(grouping: outline(file)?.types ?? [], by: \.name)
-        partsByFile[ObjectIdentifier(file)] = parts
-        return parts
+        fileParts.value(for: ObjectIdentifier(file)) { Dictionary(grouping: outline(file)?.types ?? [], by: \.name) }
     }
 }

@@ -33,7 +33,7 @@ final class FileFinder {
             let longest: String? = word.utf8.split { !$0.isWordPart }.max { $0.count < $1.count }.flatMap { String($0) }
             return (longest.map(spelling) ?? groups.flatMap(\.files)).filter { $0.source.text.mentions(word) }
         }
-        return groups.flatMap { group in group.spelling(word).map { group.files[$0] } }
+        return groups.flatMap { $0.spelling(word) }
     }
 
     private static func declaring(_ name: String, in tables: CodeGroup.Tables) -> [Int] {

@@ -1,7 +1,7 @@
 import HIGModel
 
 /// A node in its place.
-package struct Use {
+package struct Use: Sendable {
     package let node: Node
     /// From the root of the member's body down.
     package let ancestors: [Node]
@@ -28,6 +28,14 @@ package struct Use {
     package var assignedValue: Node? {
         guard case .assignment(_, let target, let value) = ancestors.last?.kind, target === node else { return nil }
         return value
+    }
+
+    /// What is assigned to this name, or given to it first as a setter is.
+    package var givenValue: Node? { assignedValue ?? call?.node.arguments.first?.value }
+
+    /// The calls that it is in an argument of, outermost first.
+    package var enclosingCalls: [(call: Node, argument: Node.Argument)] {
+        path.compactMap { outer, inner in outer.arguments.first { $0.value === inner }.map { (outer, $0) } }
     }
 
     /// Each node around it with the child that leads here, outermost first.
@@ -75,6 +83,12 @@ extension Member {
     package var root: Use? { body.map { Use(node: $0, ancestors: [], member: self) } }
 
     package func uses(where test: (Node) -> Bool) -> [Use] { root?.uses(where: test) ?? [] }
+
+    /// The outermost with just this extent.
+    package func node(at place: Location, where test: (Node) -> Bool = { _ in true }) -> Node? {
+        func inner(_ node: Node) -> Node? { node.children.first { $0.range.clamped(to: place.range) == place.range } }
+        return body.flatMap { sequence(first: $0, next: inner).first { $0.range == place.range && test($0) } }
+    }
 }
 
 extension Node {

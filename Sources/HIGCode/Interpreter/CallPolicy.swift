@@ -9,6 +9,10 @@ package struct CallPolicy {
     package static var none: CallPolicy { CallPolicy(entersFunctions: false) }
     /// Only the type's own helpers and globals. Saying that code does nothing is an error, so such a run trusts the least.
     package static var ownHelpers: CallPolicy { CallPolicy(entersOtherObjects: false, entersShortHelpers: true) }
+    /// The same, where the run need go no further than its first effect that acts.
+    package static var untilItActs: CallPolicy {
+        CallPolicy(entersOtherObjects: false, entersShortHelpers: true, endsAtFirstAct: true)
+    }
     /// The type's own helpers and globals, however long they are.
     package static var allOwn: CallPolicy { CallPolicy(entersOtherObjects: false, depthOfAll: 4) }
     /// As `useful`, and the type's own short helpers too.
@@ -32,6 +36,7 @@ package struct CallPolicy {
     /// Members that are entered whatever they are given.
     package var entering: Set<Member> = []
     private(set) var depthOfAll: Int = 0
+    private(set) var endsAtFirstAct: Bool = false
 
     /// Whether it is worth looking the callee up, which may mean lexing files.
     func mayResolve(_ call: Call, on receiver: CodeValue, depth: Int) -> Bool {

@@ -10,12 +10,14 @@ package struct Question: Hashable {
 
     package let subject: String
     package let value: String
-    package var relation: Relation = .equals
+    package let relation: Relation
+    fileprivate let subjectBit: UInt64
 
     package init(subject: String, _ relation: Relation = .equals, value: String) {
         self.subject = subject
         self.relation = relation
         self.value = value
+        subjectBit = 1 << UInt64(WordFilter.hash(subject) % 64)
     }
 
     static let systemName: String = "iOS"
@@ -63,45 +65,73 @@ package final class Choice {
 
 /// The answers that hold on one path through the code.
 package struct Assumptions {
-    private var settled: [String: String] = [:]
-    private var answers: [Question: Bool] = [:]
+    private final class Answer {
+        let test: Question
+        let holds: Bool
+        let earlier: Answer?
+
+        init(_ test: Question, holds: Bool, earlier: Answer?) {
+            self.test = test
+            self.holds = holds
+            self.earlier = earlier
+        }
+    }
+
+    /// Paths share the answers that they start with, so a branch copies nothing.
+    private var last: Answer?
+    /// A bit for each subject, which rules most questions out at once.
+    private var subjectBits: UInt64 = 0
 
     package init() {}
 
-    package var isEmpty: Bool { answers.isEmpty }
-
+    private var answers: [Answer] { last.map { Array(sequence(first: $0, next: \.earlier)) } ?? [] }
+    package var isEmpty: Bool { last == nil }
     /// The names of the unknowns that were asked about.
-    package var subjects: [String] { answers.keys.map(\.subject) }
+    package var subjects: [String] { answers.map(\.test.subject) }
 
     /// Whether the two never hold together.
     package func exclude(_ other: Assumptions) -> Bool {
-        answers.contains { other.answer(to: $0.key) == !$0.value }
-            || other.answers.contains { answer(to: $0.key) == !$0.value }
+        answers.contains { other.answer(to: $0.test) == !$0.holds }
+            || other.answers.contains { answer(to: $0.test) == !$0.holds }
     }
 
     /// Whether they hold only on a system that is older than some `#available` asks for.
     package var needOlderSystem: Bool { systemIsBelow != nil }
 
     package var systemIsBelow: Double? {
-        answers.filter { $1 && $0.relation == .isBelow && $0.subject == Question.systemName }.compactMap {
-            Double($0.key.value)
+
+        let tests: [Question] = answers.filter(\.holds).map(\.test)
+        return tests.filter { $0.relation == .isBelow && $0.subject == Question.systemName }.compactMap {
+            Double($0.value)
         }.min()
     }
 
-    package func answer(to test: Question) -> Bool? { settled[test.subject].flatMap(test.holds) ?? answers[test] }
+    package func answer(to test: Question) -> Bool? {
+        var next: Answer? = subjectBits & test.subjectBit == 0 ? nil : last
+        var given: Bool?
+        while let answer = next {
+            next = answer.earlier
+            guard answer.test.subjectBit == test.subjectBit, answer.test.subject == test.subject else { continue }
+            if answer.holds, answer.test.relation == .equals, let known = test.holds(for: answer.test.value) {
+                return known
+            }
+            if given == nil, answer.test == test { given = answer.holds }
+        }
+        return given
+    }
 
     package func adding(_ test: Question, _ answer: Bool) -> Assumptions {
         var result = self
-        result.answers[test] = answer
-        if answer, test.relation == .equals { result.settled[test.subject] = test.value }
+        result.last = Answer(test, holds: answer, earlier: last)
+        result.subjectBits |= test.subjectBit
         return result
     }
 
     /// Adds the answers that `condition` cannot come out as `outcome` without.
     package func adding(condition: CodeValue, _ outcome: Bool) -> Assumptions {
         guard case .choice(let choice) = condition else { return self }
-        let viaThen: Bool = choice.then.leaves.contains { $0.boolean == outcome }
-        guard viaThen != choice.otherwise.leaves.contains(where: { $0.boolean == outcome }) else { return self }
+        let viaThen: Bool = choice.then.mayBe { $0.boolean == outcome }
+        guard viaThen != choice.otherwise.mayBe({ $0.boolean == outcome }) else { return self }
         return adding(choice.test, viaThen).adding(condition: viaThen ? choice.then : choice.otherwise, outcome)
     }
 }
@@ -136,6 +166,15 @@ extension CodeValue {
         if case .choice(let choice) = self { choice.then.leaves + choice.otherwise.leaves } else { [self] }
     }
 
+    /// Whether any of its leaves passes the test.
+    package func mayBe(_ test: (CodeValue) -> Bool) -> Bool {
+        if case .choice(let choice) = self {
+            choice.then.mayBe(test) || choice.otherwise.mayBe(test)
+        } else {
+            test(self)
+        }
+    }
+
     var negated: CodeValue { map { $0.boolean.map { .boolean(!$0) } ?? $0 } }
 
     /// The same tree with other leaves.
@@ -160,9 +199,7 @@ extension CodeValue {
             return map { $0.boolean == false ? otherwise : then }
         }
         let head: Int = zip(left.elements, right.elements).prefix { $0.isIdentical(to: $1) }.count
-        let (first, second) = (
-            left.elements[head...], right.elements[head...]
-        )
+        let (first, second) = (left.elements[head...], right.elements[head...])
         let tail: Int = zip(first.reversed(), second.reversed()).prefix { $0.isIdentical(to: $1) }.count
         if first.count == tail, second.count == tail { return then }
         let middles: [CodeValue] = [first, second].map { .list(of: $0.dropLast(tail)) }

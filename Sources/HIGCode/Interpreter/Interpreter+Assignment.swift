@@ -15,14 +15,14 @@ extension Interpreter {
     /// The object that a variable, a field or `self` holds, found without running anything.
     package func object(at node: Node) -> Object? {
         if let cell = cell(of: node) { return self[cell].object }
-        return node.lastName == dialect.selfWord && node.base == nil ? frame.receiver.object : nil
+        return node.lastName == language.selfWord && node.base == nil ? frame.receiver.object : nil
     }
 
     /// Copies a struct that is about to change, and those around it, so that its other holders keep the old value.
     func makeUnique(_ node: Node) {
         if case .member(let base?, _) = node.kind { makeUnique(base) }
-        guard node.lastName != dialect.selfWord, let cell = cell(of: node),
-            self[cell].leaves.contains(where: { $0.object?.kind == .structure })
+        guard node.lastName != language.selfWord, let cell = cell(of: node),
+            self[cell].mayBe({ $0.object?.kind == .structure })
         else { return }
         self[cell] = self[cell].map { leaf in
             leaf.object.flatMap { $0.kind == .structure ? CodeValue.object(copy($0)) : nil } ?? leaf
@@ -55,7 +55,7 @@ extension Interpreter {
                     name: "subscript", isCall: false, receiver: owner, values: [value] + key, location: location(target)
                 ))
         }
-        return dialect.has(.cStatements) ? value : .nothing
+        return language.has(.cStatements) ? value : .nothing
     }
 
     /// C#'s `new T { … }`.
@@ -78,16 +78,15 @@ extension Interpreter {
 
     private func store(_ value: CodeValue, from source: Node, in name: String, of owner: CodeValue) {
         let property = name.withoutSigil.lowercasingFirst
-        let types: [String] = owner.object?.kind == .system ? [] : [owner.typeName].compactMap { $0 }
-        // The underscore may be part of the name, or stand for the storage behind a property.
-        let declared: [Member] = [name, name.withoutSigil].uniqued().flatMap { name in
-            types.flatMap { index.members(named: name, of: $0).joined() }
+        func declared(_ name: String) -> Member? {
+            guard let type = owner.typeName, owner.object?.kind != .system else { return nil }
+            return index.members(named: name, of: type).joined().first { $0.kind != .function }
         }
-        let member: Member? = declared.first { $0.kind != .function }
+        // The underscore may be part of the name, or stand for the storage behind a property.
+        let member: Member? = declared(name) ?? declared(name.withoutSigil)
         let stored: CodeValue = member.map { typed(value, as: $0) } ?? value
-        guard let object = owner.object, let field = [name, property].first(where: { object.fields[$0] != nil }),
-            let cell = object.fields[field], member?.isWrapped != true
-        else {
+        let field: String = owner.object?.fields[name] == nil ? property : name
+        guard let object = owner.object, let cell = object.fields[field], member?.isWrapped != true else {
             return record(
                 .init(
                     name: property, isCall: false, receiver: owner, values: [stored], location: location(source),

@@ -49,7 +49,7 @@ extension Interpreter {
         operand.isWritten = true
         if case .unary("&", let target) = node.kind {
             operand.cell = cell(of: target)
-        } else if !dialect.has(.valueSemantics), operand.value.isList {
+        } else if !language.has(.valueSemantics), operand.value.isList {
             operand.cell = cell(of: node)
         }
         if let passed = origin(of: node) {
@@ -78,7 +78,7 @@ extension Interpreter {
         guard var passed, passed.suppliedBy != nil else { return nil }
         passed.cell = nil
         // What is made from a model object is not given by whoever passed the object.
-        return !isDerived || passed.value.leaves.contains { $0.text != nil || $0.symbol != nil } ? passed : nil
+        return !isDerived || passed.value.mayBe { $0.text != nil || $0.symbol != nil } ? passed : nil
     }
 
     /// Calls a value: a closure, a method, a selector or a type.
@@ -143,7 +143,7 @@ extension Interpreter {
         }
         for operand in call.operands {
             // A call whose result is wanted is there to make something of a list, not to change it.
-            if let cell = operand.cell, dialect.has(.valueSemantics) || !call.isResultUsed {
+            if let cell = operand.cell, language.has(.valueSemantics) || !call.isResultUsed {
                 self[cell] = unknown(at: call.place)
             }
             guard let function = operand.value.function, case .closure = function.code, !platform.buildsViews else {
@@ -171,21 +171,20 @@ extension Interpreter {
         let identities: [String] = call.values.compactMap(\.identity)
         let isNamed: Bool = identities.count == call.operands.count && !receiver.isTracked
         let name: String? = isNamed ? path("\(call.name)(\(identities.joined(separator: ",")))", of: base) : nil
-        return unknown(named: name, at: call.place).withClues { clues in
-            clues = self.clues(about: call.name, of: base)
-            clues.texts += call.values.flatMap(\.givenTexts)
-        }
+        var clues = clues(about: call.name, of: base)
+        clues.texts += call.values.flatMap(\.givenTexts)
+        return unknown(named: name, clues, at: call.place)
     }
 
     private func readsProperty(_ call: Call, of receiver: CodeValue) -> Bool {
         if receiver.typeName.map(StandardNames.bundleTypes.contains) == true { return true }
-        return dialect.has(.messages) && receiver.object?.kind == .system
+        return language.has(.messages) && receiver.object?.kind == .system
     }
 
     private func function(_ call: Call) -> CodeValue {
-        let isType: Bool = call.name.startsWithCapital && !dialect.has(.capitalisedMembers)
+        let isType: Bool = call.name.startsWithCapital && !language.has(.capitalisedMembers)
         if !isType, let value = systemFunction(call) { return value }
-        for receiver in dialect.has(.implicitSelf) ? implicitReceivers : [] {
+        for receiver in language.has(.implicitSelf) ? implicitReceivers : [] {
             if let value = declaredMethod(call, of: receiver) { return value }
         }
         if call.name == "self" || call.name == "Self", let type = frame.receiver.typeName {

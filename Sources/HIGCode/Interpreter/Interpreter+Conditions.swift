@@ -11,7 +11,7 @@ extension Interpreter {
             case .number(let number): .boolean(number != 0)
             case .unknown(let unknown):
                 unknown.name == "self" ? .boolean(true) : test(unknown, equals: "true", at: place)
-            case .symbol(let symbol) where symbol.type == nil || dialect.has(.cStatements): anyCondition()
+            case .symbol(let symbol) where symbol.type == nil || language.has(.cStatements): anyCondition()
             default: .boolean(true)
             }
         }

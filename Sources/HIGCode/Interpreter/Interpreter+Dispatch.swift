@@ -16,10 +16,10 @@ extension Interpreter {
             }
             guard group.contains(where: { $0.kind != .function }), !receiver.isNothing else { continue }
             let value = property(call.name, of: receiver, at: call.place)
-            return dialect.has(.messages) && call.operands.isEmpty
+            return language.has(.messages) && call.operands.isEmpty
                 ? value : apply(value, to: call.operands, at: call.place, isUsed: call.isResultUsed)
         }
-        if dialect.has(.messages), let bridged = swiftMethod(sentAs: call, to: receiver) {
+        if language.has(.messages), let bridged = swiftMethod(sentAs: call, to: receiver) {
             return dispatch(call.named(bridged.name), among: [bridged], on: receiver)
         }
         // An Objective-C protocol's requirements are not outlined.
@@ -49,8 +49,8 @@ extension Interpreter {
 
     /// Of several declarations of one name, those in the present file hide the others.
     func nearest(_ members: [Member]) -> [Member] {
-        let local: [Member] = members.filter { $0.file === frame.member.file }
-        return members.count > 1 && !local.isEmpty ? local : members
+        let local: [Member] = members.count > 1 ? members.filter { $0.file === frame.member.file } : []
+        return local.isEmpty ? members : local
     }
 
     /// Runs `body` for each implementation that the receiver may have, with the receiver narrowed to its type. Nil
@@ -64,14 +64,13 @@ extension Interpreter {
             member.traits.isDisjoint(with: [.private, .static]), !index.system.contains(type)
         {
             let all: [Member] = index.overrides(named: member.name, below: type)
-            overrides = all.map(\.ownerOrFile).uniqued().flatMap { owner in
-                choosing(all.filter { $0.ownerOrFile == owner }).prefix(1)
-            }
+            let owners: [String?] = all.isEmpty ? [] : all.map(\.owner).uniqued()
+            overrides = owners.flatMap { owner in choosing(all.filter { $0.owner == owner }).prefix(1) }
         }
         let all: [Member] = overrides + own.filter { overrides.isEmpty || !$0.isAbstract }
         guard (1...Limits.alternatives).contains(all.count) else { return nil }
-        let subject: String = "type of \(receiver.identity ?? member.name)"
-        return either(of: all[...], subject: subject, name: \.branchName) { chosen in
+        return either(of: all[...], subject: "type of \(receiver.identity ?? member.name)", name: \.branchName) {
+            chosen in
             body(chosen, overrides.contains(chosen) ? receiver.withClues { $0.type = chosen.owner } : receiver)
         }
     }

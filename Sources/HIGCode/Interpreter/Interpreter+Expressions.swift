@@ -2,32 +2,26 @@ import HIGModel
 
 extension Interpreter {
     package func evaluate(_ node: Node) -> CodeValue {
-        bounded(at: location(node)) { literal(node) ?? operation(node) }
+        bounded(at: location(node)) { value(of: node, at: location(node)) }
     }
 
-    private func literal(_ node: Node) -> CodeValue? {
+    private func value(of node: Node, at place: Location) -> CodeValue {
         switch node.kind {
-        case .string(let string): literalText(string, at: location(node))
+        case .string(let string): literalText(string, at: place)
         case .number(let number): .number(number)
         case .boolean(let value): .boolean(value)
         case .null: .nothing
-        case .interpolation(let parts): joined(parts.map(evaluate), at: location(node))
-        case .list(let nodes): .list(List(nodes.flatMap(listElements), at: location(node)))
-        case .dictionary(let nodes): .table(List(nodes.map(evaluate), at: location(node)))
+        case .interpolation(let parts): joined(parts.map(evaluate), at: place)
+        case .list(let nodes): .list(List(nodes.flatMap(listElements), at: place))
+        case .dictionary(let nodes): .table(List(nodes.map(evaluate), at: place))
         case .tuple(let parts): .symbol(Symbol("", operands: parts.map(operand)))
         case .closure(let parameters, let result, let body):
             .function(Function(.closure(parameters, result: result, body: body, frame)))
-        case .member(nil, let name): .symbol(Symbol(name, at: location(node)))
+        case .member(nil, let name): .symbol(Symbol(name, at: place))
         case .buildFlag(let condition): buildFlag(condition)
         case .availability(let version, let holds): secure(version, giving: holds)
         case .selector(let name): .function(Function(.selector(name, frame)))
-        default: nil
-        }
-    }
 
-    private func operation(_ node: Node) -> CodeValue {
-        let place = location(node)
-        return switch node.kind {
         case .name(let name): value(named: name, at: place)
         case .member(let base?, let name): distribute(evaluate(base)) { property(name, of: $0, at: place) }
         case .call(let callee, let arguments): evaluateCall(callee, arguments, at: place, isUsed: true)
@@ -123,7 +117,7 @@ extension Interpreter {
         case "==", "===", "~=": return equality(first, second, at: place)
         case "!=", "!==": return equality(first, second, at: place).negated
         case "+": return sum(first, second, at: place)
-        case "|" where !first.leaves.contains { $0.boolean != nil }: return .list(of: first.elements + second.elements)
+        case "|" where !first.mayBe { $0.boolean != nil }: return .list(of: first.elements + second.elements)
         default: return arithmetic(name, first, second, at: place)
         }
     }
@@ -132,7 +126,7 @@ extension Interpreter {
         var left = evaluate(optional)
         for object in left.leaves.compactMap(\.object) { object.hasFallback = true }
         let isMapped: Bool = optional.calledName == "map" || optional.calledName == "flatMap"
-        guard isMapped || left.leaves.contains(where: { $0.isNothing || $0.unknown != nil }) else { return left }
+        guard isMapped || left.mayBe({ $0.isNothing || $0.unknown != nil }) else { return left }
         let fallback = evaluate(right)
         // To map an unknown gives a list, and only the fallback shows that it was an optional.
         if isMapped, fallback.text != nil { left = onlyElement(of: left, at: location(optional)) }

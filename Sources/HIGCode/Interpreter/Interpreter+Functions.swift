@@ -24,7 +24,7 @@ extension Interpreter {
             hasAborted = false
             return place == nil ? .nothing : unentered()
         }
-        guard result.leaves.contains(where: { $0.unknown?.clues.texts.isEmpty == true }) else { return result }
+        guard result.mayBe({ $0.unknown?.clues.texts.isEmpty == true }) else { return result }
         let objects: [Object] = operands.flatMap { $0?.value.leaves ?? [] }.compactMap(\.object).filter {
             $0.kind == .system
         }

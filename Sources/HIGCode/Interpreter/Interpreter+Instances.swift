@@ -5,9 +5,10 @@ extension Interpreter {
     /// `T(…)`, `[[T alloc] init…]` or `new T(…)`. The program's own type hides the system's of the same name.
     func construct(_ call: Call) -> CodeValue {
         let declared: TypeInfo? = index.declaredType(call.name, seenFrom: frame.member.owner)
-        if declared == nil, !isForAddedInitializer(call), let value = systemFunction(call) { return value }
+        let isAdded: Bool = declared == nil && isForAddedInitializer(call)
+        if declared == nil, !isAdded, let value = systemFunction(call) { return value }
         // Each of several descriptions makes a value of its own, which so keeps the place of its parts.
-        if declared == nil, let first = call.values.first, first.size > 0, isForAddedInitializer(call) {
+        if isAdded, let first = call.operands.first?.value, first.size > 0 {
             return distribute(first) { description in
                 var single = call
                 single.operands[0].value = description
@@ -15,7 +16,7 @@ extension Interpreter {
             }
         }
         if declared == nil, StandardNames.loggerTypes.contains(call.name) {
-            return unknown(type: call.name, at: call.place)
+            return unknown(.init(type: call.name), at: call.place)
         }
         let type: TypeInfo? = declared ?? (policy.entersFunctions && !call.operands.isEmpty ? extended(call.name) : nil)
         if let made = type.flatMap({ construct($0, call) }) { return made }
@@ -60,7 +61,7 @@ extension Interpreter {
         if let initializer = nearest(fitting.closest(to: call.operands)).first {
             let isOpaque: Bool = type.kind == .enum || !type.isDeclared
             let blank: CodeValue =
-                isOpaque ? unknown(type: type.name, at: call.place) : .object(instance(of: type, at: call.place))
+                isOpaque ? unknown(.init(type: type.name), at: call.place) : instance(of: type, at: call.place)
             return invoke(initializer, on: blank, with: initializer.arrange(call.operands) ?? [], at: call.place)
         }
         if type.kind == .enum, call.operands.count == 1, let raw = call["rawValue"] {
@@ -69,35 +70,35 @@ extension Interpreter {
         return type.kind == .struct ? memberwise(type, call) : nil
     }
 
-    private func instance(of type: TypeInfo, at place: Location) -> Object {
-        let object: Object = makeObject(
-            type.name, kind: type.kind == .struct ? .structure : .instance, fields: [], at: place)
+    private func instance(of type: TypeInfo, given: [String: Operand] = [:], at place: Location) -> CodeValue {
         // A wrapper's value, such as a view's state, changes behind the code's back.
-        for member in type.storedProperties where !member.isWrapped {
-            var value = typed(unknown(at: place), as: member)
+        let kept: [Member] = type.storedProperties.filter { !$0.isWrapped || given[$0.name] != nil }
+        let values: [CodeValue] = kept.map { member in
+            if let operand = given[member.name] { return typed(operand.value, as: member) }
             if (1...3).contains(member.length), member.constructedType == nil {
-                value = invoke(member, on: .nothing, with: [], at: place)
-            } else if member.isOptional, member.code == nil, type.kind == .struct {
-                value = .nothing
+                return invoke(member, on: .nothing, with: [], at: place)
             }
-            object.fields[member.name] = allocate(value)
+            let isNil: Bool = member.isOptional && member.code == nil && type.kind == .struct
+            return isNil ? .nothing : typed(unknown(at: place), as: member)
         }
-        return object
+        let kind: Object.Kind = type.kind == .struct ? .structure : .instance
+        let object = makeObject(type.name, kind: kind, fields: kept.map(\.name), given: given, at: place)
+        for (offset, value) in values.enumerated() { self[object.fields.first + offset] = value }
+        object.isTracked = given.values.contains(where: \.value.isTracked)
+        return .object(object)
     }
 
     private func memberwise(_ type: TypeInfo, _ call: Call) -> CodeValue? {
-        let object = instance(of: type, at: call.place)
+        var given: [String: Operand] = [:]
         var rest: ArraySlice<Member> = type.storedProperties[...]
         for var operand in call.operands {
             let closure: Int? = operand.isTrailing ? rest.firstIndex(where: \.takesClosure) ?? rest.indices.last : nil
             guard let position = closure ?? rest.firstIndex(where: { $0.name == operand.label }) else { return nil }
-            object.fields[rest[position].name] = allocate(typed(operand.value, as: rest[position]))
             operand.suppliedBy = operand.suppliedBy ?? call.place
-            object.operands[rest[position].name] = operand
-            if operand.value.isTracked { object.isTracked = true }
+            given[rest[position].name] = operand
             rest = rest[(position + 1)...]
         }
-        return .object(object)
+        return instance(of: type, given: given, at: call.place)
     }
 
     private func enumCase(of type: TypeInfo, rawValue wanted: CodeValue, at place: Location) -> CodeValue {
@@ -111,19 +112,6 @@ extension Interpreter {
             if isEqual { return .symbol(Symbol(member.name, type: type.name, isTracked: text.isTracked)) }
         }
         return .nothing
-    }
-}
-
-extension TypeInfo {
-    /// Whether an instance keeps the values that it was made with.
-    var isImmutable: Bool { !members.contains { $0.kind == .variable && !$0.traits.contains(.static) } }
-
-    /// Those that each instance has a value of its own for.
-    fileprivate var storedProperties: [Member] {
-        members.filter {
-            $0.traits.isDisjoint(with: [.static, .lazy])
-                && ($0.kind == .variable || ($0.kind == .constant && $0.code == nil))
-        }
     }
 }
 

@@ -41,7 +41,7 @@ extension Interpreter {
     /// A macro, or a function that only hands its text on, stands in for the system's, to switch it off in some builds.
     private func isDeclaredFunction(_ name: String) -> Bool {
         let own: [Member] =
-            dialect.has(.implicitSelf) ? Array(index.members(named: name, of: frame.member.ownerOrFile).joined()) : []
+            language.has(.implicitSelf) ? Array(index.members(named: name, of: frame.member.ownerOrFile).joined()) : []
         return (own + index.globals(named: name, seenFrom: frame.member.file)).contains { member in
             guard member.kind == .function, !member.traits.contains(.macro),
                 !member.parameters.contains(where: \.isVariadic)

@@ -6,10 +6,10 @@ extension Interpreter {
     package func value(named name: String, at place: Location) -> CodeValue {
         if let variable = frame.variable(name) { return self[variable.cell] }
         switch name {
-        case dialect.selfWord: return frame.receiver
-        case dialect.superWord:
-            return unknown(
-                named: "super", type: frame.member.owner.flatMap(index.type).flatMap(index.superclass), at: place)
+        case language.selfWord: return frame.receiver
+        case language.superWord:
+            let parent: String? = frame.member.owner.flatMap(index.type).flatMap(index.superclass)
+            return unknown(named: "super", .init(type: parent), at: place)
         case "Self": return .type(frame.receiver.typeName ?? frame.member.ownerOrFile)
         default: return declaredValue(named: name, at: place) ?? undeclared(name, of: nil, at: place)
         }
@@ -27,9 +27,7 @@ extension Interpreter {
         if name == "isEmpty", base?.isTracked == false, let count = self.path("count", of: base) {
             return .holds(Question(subject: count, value: String(0.0)))
         }
-        return unknown(named: path, at: place, isTracked: base?.isTracked == true).withClues {
-            $0 = clues(about: name, of: base)
-        }
+        return unknown(named: path, clues(about: name, of: base), at: place, isTracked: base?.isTracked == true)
     }
 
     /// The dotted name of a member, where its base has one.
@@ -41,7 +39,7 @@ extension Interpreter {
     package func clues(about name: String, of base: CodeValue?) -> Unknown.Clues {
         var clues = Unknown.Clues()
         switch base {
-        case nil: clues.staticPath = name.startsWithCapital || !dialect.has(.implicitSelf) ? name : nil
+        case nil: clues.staticPath = name.startsWithCapital || !language.has(.implicitSelf) ? name : nil
         case .type(let type)?: clues.staticPath = "\(type).\(name)"
         case .text?: clues.texts = base?.givenTexts ?? []
         case .unknown(let unknown)?:
@@ -73,13 +71,13 @@ extension Interpreter {
     }
 
     private func declaredValue(named name: String, at place: Location) -> CodeValue? {
-        if dialect.has(.messages), let property = name.removingPrefix("_"), let owner = frame.member.owner {
+        if language.has(.messages), let property = name.removingPrefix("_"), let owner = frame.member.owner {
             if let cell = frame.receiver.object?.fields[property] { return self[cell] }
             let declared: Member? = index.members(named: property, of: owner).joined().first { $0.kind == .variable }
             return declared.map { storedValues[$0] ?? unread(property: $0, of: frame.receiver, at: place) }
                 ?? unknown(named: property, at: place)
         }
-        for owner in dialect.has(.implicitSelf) ? implicitReceivers : [] {
+        for owner in language.has(.implicitSelf) ? implicitReceivers : [] {
             if let value = knownProperty(name, of: owner, at: place) { return value }
         }
         if index.system.contains(name) || StandardNames.builtInTypes.contains(name) {
@@ -92,7 +90,7 @@ extension Interpreter {
 
     private func value(ofOneOf members: [Member], on receiver: CodeValue, at place: Location) -> CodeValue {
         func isValue(_ member: Member) -> Bool {
-            member.kind != .function || (member.dialect.has(.messages) && member.parameters.isEmpty)
+            member.kind != .function || (member.language.has(.messages) && member.parameters.isEmpty)
         }
         let values: [Member] = members.filter(isValue)
         guard let first = values.first else {
@@ -122,9 +120,10 @@ extension Interpreter {
 
     /// A declared property whose value is not known.
     private func unread(property member: Member, of receiver: CodeValue, at place: Location) -> CodeValue {
-        let value: CodeValue = unknown(
-            named: path(member.name, of: receiver.isNothing ? nil : receiver), at: place, isTracked: receiver.isTracked)
-        return typed(value, as: member).withClues { $0.property = member }
+        var clues = Unknown.Clues()
+        clues.property = member
+        let name: String? = path(member.name, of: receiver.isNothing ? nil : receiver)
+        return typed(unknown(named: name, clues, at: place, isTracked: receiver.isTracked), as: member)
     }
 
     /// Making it is no effect of the code that reads it. A shared constant is made once in a run, on no condition.
@@ -168,10 +167,10 @@ extension Interpreter {
         case .object: return value
         case .text(let text) where !text.string.isEmpty: return value
         case .list(let list):
-            return list.elements.isEmpty && !(member.kind == .constant && member.dialect.has(.valueSemantics))
+            return list.elements.isEmpty && !(member.kind == .constant && member.language.has(.valueSemantics))
                 ? unsure : value
         // Only a constant that is a value cannot be added to.
-        case .table: return member.kind == .constant && member.dialect.has(.valueSemantics) ? value : unsure
+        case .table: return member.kind == .constant && member.language.has(.valueSemantics) ? value : unsure
         default: return member.kind == .constant ? value : unsure
         }
     }

@@ -72,7 +72,7 @@ extension Interpreter {
     private func executeBranch(_ condition: Node, _ then: Node, _ otherwise: Node?, yields: Bool) -> CodeValue {
         let outer: Variable? = frame.variables
         // What C#'s `is not T name` and `out var` declare stays in scope after the statement.
-        let keepsBindings = dialect.has(.patternOperators)
+        let keepsBindings = language.has(.patternOperators)
         let tested: [OSVersion] = frame.testedVersions
         defer {
             if !keepsBindings { frame.variables = outer }
@@ -118,7 +118,7 @@ extension Interpreter {
             let condition = applies(option, to: subject).given(assumptions)
             if condition.boolean == false { continue }
             // Swift's switches are exhaustive.
-            let isForced: Bool = !dialect.has(.cStatements) && position == cases.indices.last
+            let isForced: Bool = !language.has(.cStatements) && position == cases.indices.last
             return fork(isForced ? .boolean(true) : condition) {
                 runCases(from: cases[position...], yields: yields)
             } otherwise: {

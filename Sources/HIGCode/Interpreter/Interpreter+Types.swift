@@ -31,9 +31,10 @@ extension Interpreter {
 
     /// Gives a value the type of the member that it comes from or goes into.
     package func typed(_ value: CodeValue, as member: Member) -> CodeValue {
-        scoped {
+        guard let type = member.type, type.isSpecific else { return value }
+        return scoped {
             frame = Frame(member, receiver: .nothing)
-            return coerce(value, to: member.type)
+            return coerce(value, to: type)
         }
     }
 

@@ -43,7 +43,7 @@ package final class Interpreter {
         frame = Frame(member)
     }
 
-    var dialect: Dialect { frame.member.dialect }
+    var language: SourceLanguage { frame.member.language }
 
     package func location(_ node: Node) -> Location { frame.member.location(of: node) }
 
@@ -103,8 +103,9 @@ package final class Interpreter {
         _ type: String, kind: Object.Kind = .system, fields: [String], given: [String: Operand] = [:],
         at place: Location
     ) -> Object {
-        let object = Object(type, kind: kind, at: place)
-        for name in fields { object.fields[name] = allocate(given[name]?.value ?? .nothing) }
+        let object = Object(type, kind: kind, fields: Fields(names: fields, first: cells.count), at: place)
+        cells += repeatElement(.nothing, count: fields.count)
+        for (name, operand) in given { if let cell = object.fields[name] { cells[cell] = operand.value } }
         object.operands = given
         object.isRepeated = loops > 0
         object.availableFrom = availableFrom
@@ -113,8 +114,11 @@ package final class Interpreter {
     }
 
     package func copy(_ object: Object, replacing changes: [String: CodeValue] = [:]) -> Object {
-        let copy = Object(object.type, kind: object.kind, at: object.location)
-        for (name, cell) in object.fields { copy.fields[name] = allocate(changes[name] ?? self[cell]) }
+        let fields = Fields(names: object.fields.names, first: cells.count)
+        let copy = Object(object.type, kind: object.kind, fields: fields, at: object.location)
+        for (offset, name) in fields.names.enumerated() {
+            cells.append(changes[name] ?? self[object.fields.first + offset])
+        }
         copy.operands = object.operands
         copy.isTracked = object.isTracked
         copy.isRepeated = object.isRepeated
@@ -163,12 +167,12 @@ package final class Interpreter {
     }
 
     /// Without a name, or with one too long to keep, it equals no other.
-    package func unknown(named name: String? = nil, type: String? = nil, at place: Location?, isTracked: Bool = false)
-        -> CodeValue
-    {
+    package func unknown(
+        named name: String? = nil, _ clues: Unknown.Clues = .init(), at place: Location?, isTracked: Bool = false
+    ) -> CodeValue {
         serial += 1
         let kept: String = name.flatMap { $0.utf8.count < 200 ? $0 : nil } ?? "#\(serial)"
-        return .unknown(Unknown(kept, at: place, isTracked: isTracked, clues: .init(type: type)))
+        return .unknown(Unknown(kept, at: place, isTracked: isTracked, clues: clues))
     }
 
     /// The result of an operation that is not modelled. The tracked value escapes through it.
@@ -187,7 +191,10 @@ package final class Interpreter {
         var effect = effect
         effect.conditions = assumptions
         trace.effects.append(effect)
-        _ = unknown(from: effect.values + [effect.receiver], at: effect.location)
+        if policy.endsAtFirstAct, effect.acts { steps = Limits.steps }
+        if effect.receiver.isTracked || effect.values.contains(where: \.isTracked) {
+            trace.escape = trace.escape ?? effect.location
+        }
     }
 
     // MARK: Branching
@@ -196,7 +203,7 @@ package final class Interpreter {
     func fork(_ condition: CodeValue, then: () -> CodeValue, otherwise: () -> CodeValue) -> CodeValue {
         var condition = condition.given(assumptions)
         if let known = condition.boolean { return known ? then() : otherwise() }
-        if condition.size > Limits.testsInCondition || condition.leaves.contains(where: { $0.boolean == nil }) {
+        if condition.size > Limits.testsInCondition || condition.mayBe({ $0.boolean == nil }) {
             condition = anyCondition()
         }
         return bounded(at: frame.member.location) {
@@ -206,7 +213,7 @@ package final class Interpreter {
             if first.hasAborted { first = second }
             if second.hasAborted { second = first }
             hasAborted = hasAborted || first.hasAborted
-            for cell in Set(first.writes.keys).union(second.writes.keys) {
+            for cell in first.writes.keys + second.writes.keys.filter({ first.writes[$0] == nil }) {
                 steps += 1
                 self[cell] = condition.select(first.writes[cell] ?? cells[cell], second.writes[cell] ?? cells[cell])
             }
@@ -226,13 +233,14 @@ package final class Interpreter {
 
     /// Runs `body` for each option, exactly one of which holds. `subject` names the question.
     package func either<Option>(
-        of options: ArraySlice<Option>, subject: String, name: (Option) -> String, _ body: (Option) -> CodeValue
+        of options: ArraySlice<Option>, subject: @autoclosure () -> String, name: (Option) -> String,
+        _ body: (Option) -> CodeValue
     ) -> CodeValue {
         guard let first = options.first, options.count > 1 else { return options.first.map(body) ?? .nothing }
-        return fork(.holds(Question(subject: subject, value: name(first)))) {
+        return fork(.holds(Question(subject: subject(), value: name(first)))) {
             body(first)
         } otherwise: {
-            either(of: options.dropFirst(), subject: subject, name: name, body)
+            either(of: options.dropFirst(), subject: subject(), name: name, body)
         }
     }
 

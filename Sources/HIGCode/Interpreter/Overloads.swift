@@ -30,7 +30,7 @@ extension Parameter {
 extension Member {
     /// A first argument may lack its label, as in Swift 2 and in calls from Objective-C.
     func arrange(_ operands: [Operand]) -> [Operand?]? {
-        parameters.arrange(operands, labelsMatter: !dialect.has(.optionalLabels))
+        parameters.arrange(operands, labelsMatter: !language.has(.optionalLabels))
     }
 }
 

@@ -17,6 +17,9 @@ package struct Trace {
         package var conditions: Assumptions = Assumptions()
         /// Whether it is a call of unseen code that sounds like logging. That is a guess, so it decides nothing.
         package var mayOnlyLog: Bool = false
+
+        /// False for a call that only asks something, or may only log.
+        package var acts: Bool { !isResultUsed && !mayOnlyLog }
     }
 
     /// A comparison of the tracked value with a known one.

@@ -87,6 +87,14 @@ package final class List {
 /// A place in the interpreter's memory: a variable, or a field of an object.
 package typealias Cell = Int
 
+/// The cells of an object, which stand one after the other.
+package struct Fields {
+    let names: [String]
+    let first: Cell
+
+    package subscript(name: String) -> Cell? { names.firstIndex(of: name).map { first + $0 } }
+}
+
 package final class Object {
     package enum Kind {
         /// One that the platform models.
@@ -99,7 +107,7 @@ package final class Object {
     package let type: String
     package let kind: Kind
     package let location: Location
-    package var fields: [String: Cell] = [:]
+    package let fields: Fields
     /// How each field's value was given.
     package var operands: [String: Operand] = [:]
     package var isTracked: Bool = false
@@ -112,11 +120,17 @@ package final class Object {
     /// The static constant whose value it is. A run may make the object more than once.
     var constant: Member?
 
-    init(_ type: String, kind: Kind, at location: Location) {
+    init(_ type: String, kind: Kind, fields: Fields, at location: Location) {
         self.type = type
+        self.fields = fields
         self.kind = kind
         self.location = location
     }
+}
+
+extension Object: Hashable {
+    package static func == (left: Object, right: Object) -> Bool { left === right }
+    package func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
 }
 
 package final class Function {
@@ -158,6 +172,8 @@ package final class Unknown {
         package var property: Member?
         /// The platform's objects that were given to the call that it comes from.
         package var objects: [Object] = []
+
+        package init(type: String? = nil) { self.type = type }
     }
 
     /// Unknowns of one name have one value, so that two tests of it agree. It is empty where nothing can be said.

@@ -16,10 +16,10 @@ extension Lexer {
     /// Reads the preprocessor line at `position`. False for Swift's `#selector` and its like.
     mutating func readDirective() -> Bool {
         var start = position + 1
-        while dialect.has(.cTokens), byte(at: start).is(" ") || byte(at: start).is("\t") { start += 1 }
+        while language.has(.cTokens), byte(at: start).is(" ") || byte(at: start).is("\t") { start += 1 }
         let end = endOfWord(from: start)
         let keyword = text.string(start..<end)
-        guard dialect.has(.cTokens) || ["if", "elseif", "else", "endif"].contains(keyword) else { return false }
+        guard language.has(.cTokens) || ["if", "elseif", "else", "endif"].contains(keyword) else { return false }
         position = end
         let rest = skipDirectiveLine()
         switch keyword {
@@ -41,9 +41,9 @@ extension Lexer {
         var end = position
         while position < text.count, !text[position].isLineEnd {
             if skipComment() { continue }
-            if text[position].is("\""), let literal = StringLiteral(in: text, at: position, dialect: .objectiveC) {
+            if text[position].is("\""), let literal = StringLiteral(in: text, at: position, language: .objectiveC) {
                 position = literal.end
-            } else if text[position].is("\\"), dialect.has(.preprocessedText) {
+            } else if text[position].is("\\"), language.has(.preprocessedText) {
                 position = min(text.count, position + (text.has("\r\n", at: position + 1) ? 3 : 2))
             } else {
                 position += 1
@@ -92,6 +92,6 @@ extension Lexer {
         guard let open = openBrackets.last else { return false }
         guard tokens[open].is("{") else { return true }
         // C# writes the elements of `new[] { … }` and `new List<T> { … }` in braces.
-        return dialect.has(.patternOperators) && open > 0 && (tokens[open - 1].is("]") || tokens[open - 1].is(">"))
+        return language.has(.patternOperators) && open > 0 && (tokens[open - 1].is("]") || tokens[open - 1].is(">"))
     }
 }

@@ -3,7 +3,7 @@ import HIGModel
 /// Turns Swift, Objective-C or C# into tokens. Comments and code for other platforms are left out.
 struct Lexer {
     let text: UnsafeBufferPointer<UInt8>
-    let dialect: Dialect
+    let language: SourceLanguage
     var position: Int
     var tokens: [Token] = []
     var openBrackets: [Int] = []
@@ -13,32 +13,30 @@ struct Lexer {
     var regions: [Int: [ConditionalRegion]] = [:]
     var macros: [Range<Int>] = []
 
-    private var directiveComments: [Range<Int>] = []
+    private(set) var directiveComments: [Range<Int>] = []
     private var startsLine: Bool = true
     private var followsSpace: Bool = true
     private var failure: (reason: String, offset: Int)?
 
-    static func lex(_ source: SourceFile, range: Range<Int>, dialect: Dialect) -> Result<TokenList, SyntaxError> {
+    static func lex(_ source: SourceFile, range: Range<Int>, language: SourceLanguage) -> Result<TokenList, SyntaxError>
+    {
         guard source.text.count <= Limits.sourceBytes else {
             return .failure(SyntaxError("it is too large", at: source.location(0..<0)))
         }
         return source.text.withUnsafeBufferPointer { bytes in
             let text = UnsafeBufferPointer(rebasing: bytes[..<range.upperBound])
-            var lexer = Lexer(text, from: range.lowerBound, dialect: dialect)
+            var lexer = Lexer(text, from: range.lowerBound, language: language)
             lexer.run()
             if let (reason, offset) = lexer.failure {
                 return .failure(SyntaxError(reason, at: source.location(offset..<offset + 1)))
             }
-            return .success(
-                TokenList(
-                    source: source, dialect: dialect, all: lexer.tokens, regions: lexer.regions, macros: lexer.macros,
-                    directiveComments: lexer.directiveComments))
+            return .success(TokenList(lexer, of: source))
         }
     }
 
-    private init(_ text: UnsafeBufferPointer<UInt8>, from: Int, dialect: Dialect) {
+    private init(_ text: UnsafeBufferPointer<UInt8>, from: Int, language: SourceLanguage) {
         self.text = text
-        self.dialect = dialect
+        self.language = language
         position = from
         tokens.reserveCapacity((text.count - from) / 7)
     }
@@ -82,22 +80,22 @@ struct Lexer {
         case ")", "]", "}": close(first)
         case "/": if !skipComment() { add(endOfRegex().map { (.otherLiteral, $0) } ?? (.punctuation, position + 1)) }
         case "\"", "@", "#", "$": readPrefixed(first)
-        case "'" where dialect.has(.cTokens): add(.otherLiteral, end: endOfQuoted(by: first) ?? position + 1)
-        case "." where dialect.has(.cTokens) && byte(at: position + 1).isDigit:
+        case "'" where language.has(.cTokens): add(.otherLiteral, end: endOfQuoted(by: first) ?? position + 1)
+        case "." where language.has(.cTokens) && byte(at: position + 1).isDigit:
             add(.number, end: endOfWord(from: position + 1))
-        case "`" where dialect.has(.swiftTokens): readEscapedName()
-        case "\\" where dialect.has(.preprocessedText): position += 1
+        case "`" where language.has(.swiftTokens): readEscapedName()
+        case "\\" where language.has(.preprocessedText): position += 1
         default: add(.punctuation, end: position + 1)
         }
     }
 
     private mutating func readPrefixed(_ first: UInt8) {
-        if let literal = StringLiteral(in: text, at: position, dialect: dialect) {
+        if let literal = StringLiteral(in: text, at: position, language: language) {
             guard literal.isTerminated || !isActive else { return fail("a string is never closed", at: position) }
             return add(.string, end: literal.end)
         }
         if first.is("#"), startsLine, readDirective() { return }
-        if first.is("#"), dialect.has(.swiftTokens), byte(at: position + 1).is("/") {
+        if first.is("#"), language.has(.swiftTokens), byte(at: position + 1).is("/") {
             guard let end = text.find("/#", from: position + 2) else {
                 return fail("a regular expression is never closed", at: position)
             }
@@ -173,7 +171,7 @@ struct Lexer {
             let (first, second): (UInt8, UInt8) = (text[position], byte(at: position + 1))
             let change: Int =
                 first.is("*") && second.is("/")
-                ? -1 : first.is("/") && second.is("*") && dialect.has(.swiftTokens) ? 1 : 0
+                ? -1 : first.is("/") && second.is("*") && language.has(.swiftTokens) ? 1 : 0
             if first.isLineEnd { startsLine = true }
             depth += change
             position += change == 0 ? 1 : 2
@@ -187,7 +185,7 @@ struct Lexer {
             end = endOfWord(from: end + 1)
         }
         // C allows `1.` and `1.f`.
-        return dialect.has(.preprocessedText) && byte(at: end).is(".") ? endOfWord(from: end + 1) : end
+        return language.has(.preprocessedText) && byte(at: end).is(".") ? endOfWord(from: end + 1) : end
     }
 
     /// The end of a short literal that `delimiter` closes on the same line.
@@ -202,7 +200,7 @@ struct Lexer {
 
     /// A slash starts a regular expression only where a value is due.
     private func endOfRegex() -> Int? {
-        guard dialect.has(.swiftTokens), let last = tokens.last else { return nil }
+        guard language.has(.swiftTokens), let last = tokens.last else { return nil }
         if last.isWord, ["func", "operator"].contains(text.string(last.range)) { return nil }
         let isValueDue: Bool = last.kind == .open || last.is(",") || last.is(":") || last.is("=")
         return isValueDue || (followsSpace && (last.isWord || last.kind == .punctuation))

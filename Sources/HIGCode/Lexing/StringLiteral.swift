@@ -5,7 +5,7 @@ struct StringLiteral {
     private static let deepestInterpolation: Int = 16
 
     private let text: UnsafeBufferPointer<UInt8>
-    private let dialect: Dialect
+    private let language: SourceLanguage
     private let depth: Int
     private var hashes: Int = 0
     private var quotes: Int = 1
@@ -20,14 +20,15 @@ struct StringLiteral {
     private(set) var isTerminated: Bool = false
 
     /// Nil if no string starts there.
-    init?(in text: UnsafeBufferPointer<UInt8>, at start: Int, dialect: Dialect, depth: Int = 0) {
+    init?(in text: UnsafeBufferPointer<UInt8>, at start: Int, language: SourceLanguage, depth: Int = 0) {
         self.text = text
-        self.dialect = dialect
+        self.language = language
         self.depth = depth
         var position = start
         while position < min(text.count, start + 8), takePrefix(text[position]) { position += 1 }
         guard position < text.count, text[position].is("\"") else { return nil }
-        if !dialect.has(.preprocessedText), !isVerbatim, text.has("\"\"\"", at: position), !closesRawQuote(at: position)
+        if !language.has(.preprocessedText), !isVerbatim, text.has("\"\"\"", at: position),
+            !closesRawQuote(at: position)
         {
             quotes = 3
         }
@@ -42,13 +43,13 @@ struct StringLiteral {
         return quotes == 3 && pieces.count == 1 ? pieces.map(\.trimmed) : pieces
     }
 
-    private var hasEscapes: Bool { !dialect.has(.verbatimStrings) || (!isVerbatim && quotes == 1) }
+    private var hasEscapes: Bool { !language.has(.verbatimStrings) || (!isVerbatim && quotes == 1) }
 
     private mutating func takePrefix(_ byte: UInt8) -> Bool {
         switch byte {
-        case "#" where dialect.has(.swiftTokens): hashes += 1
-        case "@" where dialect.has(.cTokens): isVerbatim = dialect.has(.verbatimStrings)
-        case "$" where dialect.has(.verbatimStrings): hasBraces = true
+        case "#" where language.has(.swiftTokens): hashes += 1
+        case "@" where language.has(.cTokens): isVerbatim = language.has(.verbatimStrings)
+        case "$" where language.has(.verbatimStrings): hasBraces = true
         default: return false
         }
         return true
@@ -74,7 +75,7 @@ struct StringLiteral {
                 }
             } else if byte.is("\\"), hasEscapes, hasHashes(at: position + 1) {
                 let escaped = position + 1 + hashes
-                let isHole: Bool = dialect.has(.swiftTokens) && text.has("(", at: escaped)
+                let isHole: Bool = language.has(.swiftTokens) && text.has("(", at: escaped)
                 position = isHole ? skipHole(at: position, code: escaped + 1) : escaped
                 if text.has("\r\n", at: position) { position += 1 }
             } else if byte.is("{"), hasBraces, quotes == 1 {
@@ -91,11 +92,11 @@ struct StringLiteral {
     private mutating func skipHole(at start: Int, code: Int) -> Int {
         var (position, open) = (code, 1)
         while position < text.count, depth < Self.deepestInterpolation {
-            if let inner = StringLiteral(in: text, at: position, dialect: dialect, depth: depth + 1) {
+            if let inner = StringLiteral(in: text, at: position, language: language, depth: depth + 1) {
                 position = inner.end
                 continue
             }
-            if dialect.has(.swiftTokens), text[position].is("/"),
+            if language.has(.swiftTokens), text[position].is("/"),
                 let before = text[..<position].last(where: { !$0.isSpace }),
                 "(,:".utf8.contains(before), let end = text.endOfRegex(at: position)
             {
@@ -108,7 +109,7 @@ struct StringLiteral {
                 holes.append((start..<position + 1, code..<position))
                 return position
             }
-            position += dialect.has(.verbatimStrings) && text.has("'\"'", at: position) ? 3 : 1
+            position += language.has(.verbatimStrings) && text.has("'\"'", at: position) ? 3 : 1
         }
         return text.count
     }

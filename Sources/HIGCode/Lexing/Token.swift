@@ -53,27 +53,21 @@ struct ConditionalRegion: Sendable {
 /// The tokens of a file, or of a string's interpolation or a macro's text in it. Brackets know their partners.
 package final class TokenList: Sendable {
     package let source: SourceFile
-    let dialect: Dialect
+    let language: SourceLanguage
     let all: [Token]
     /// By their first token, outermost first.
     let regions: [Int: [ConditionalRegion]]
     /// What follows each `#define`.
     let macros: [Range<Int>]
     let directiveComments: [Range<Int>]
-    /// What has been parsed so far, by where it stands.
-    let bodies: Memo<Range<Int>, Node> = Memo()
-    let parameterLists: Memo<Int, [Parameter]> = Memo()
 
-    init(
-        source: SourceFile, dialect: Dialect, all: [Token], regions: [Int: [ConditionalRegion]],
-        macros: [Range<Int>], directiveComments: [Range<Int>]
-    ) {
+    init(_ lexer: Lexer, of source: SourceFile) {
         self.source = source
-        self.dialect = dialect
-        self.all = all
-        self.regions = regions
-        self.macros = macros
-        self.directiveComments = directiveComments
+        language = lexer.language
+        all = lexer.tokens
+        regions = lexer.regions
+        macros = lexer.macros
+        directiveComments = lexer.directiveComments
     }
 
     subscript(index: Int) -> Token { index >= 0 && index < all.count ? all[index] : .none }

@@ -28,7 +28,7 @@ extension Interpreter {
             return element(argument, of: receiver, at: call.place)
         case (.object, "containsKey"):
             return equality(element(argument, of: receiver, at: call.place), .nothing, at: call.place).negated
-        case (.object, _) where call.operands.isEmpty && dialect.has(.messages):
+        case (.object, _) where call.operands.isEmpty && language.has(.messages):
             return builtInProperty(name, of: receiver, at: call.place)
         case (.object, "map"), (.object, "flatMap"), (.text, "map"), (.text, "flatMap"), (.symbol, "map"),
             (.symbol, "flatMap"):
@@ -41,7 +41,7 @@ extension Interpreter {
         case (.unknown(let unknown), "localizedString"), (.unknown(let unknown), "localizedStringForKey"),
             (.unknown(let unknown), "getLocalizedString"):
             guard argument.text != nil, unknown.type.flatMap({ index.declaredType($0) }) == nil,
-                name != "localizedString" || call.operands.count > 1 || dialect.has(.capitalisedMembers)
+                name != "localizedString" || call.operands.count > 1 || language.has(.capitalisedMembers)
             else { return nil }
             return localized(argument, value: call.values.dropFirst().first, table: call.values.dropFirst(2).first)
         case (.unknown, _) where TextRelation(method: name) == .equals && call.operands.count == 1:

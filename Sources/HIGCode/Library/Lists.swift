@@ -32,7 +32,7 @@ extension Interpreter {
     package func change(_ cell: Cell, by call: Call) {
         let name = call.name.lowercasingFirst
         let old = self[cell]
-        if name == "append", call.operands.count == 1, old.leaves.contains(where: { $0.text != nil }) {
+        if name == "append", call.operands.count == 1, old.mayBe({ $0.text != nil }) {
             self[cell] = joined([old] + call.values, at: call.place)
             return
         }
@@ -138,7 +138,7 @@ extension Interpreter {
     func mayBeChanged(_ value: CodeValue) -> Bool {
         switch value {
         case .list, .table, .nothing: true
-        case .text: dialect.has(.valueSemantics)
+        case .text: language.has(.valueSemantics)
         case .symbol(let symbol): symbol.type == nil
         case .unknown(let unknown): unknown.type == nil
         default: false
@@ -217,7 +217,7 @@ extension Interpreter {
         if operands.isEmpty, ["removeAll", "removeAllObjects", "clear"].contains(name) { return .list(of: []) }
         guard name.hasPrefix("insert"), operands.count == 2 else { return nil }
         let (item, place): (Operand, Operand) =
-            dialect.has(.indexComesFirst) ? (operands[1], operands[0]) : (operands[0], operands[1])
+            language.has(.indexComesFirst) ? (operands[1], operands[0]) : (operands[0], operands[1])
         // Wherever it goes among elements that are not known, its order among the known ones is the same.
         let known: Int = old.prefix { if case .spread = $0 { false } else { true } }.count
         if let position = place.value.number, position >= Double(known), old.count == known + 1,

@@ -14,7 +14,7 @@ extension Interpreter {
     /// What `table[key] = value` leaves.
     func setting(_ key: CodeValue, to value: CodeValue, in table: CodeValue, at place: Location) -> CodeValue {
         table.map { leaf in
-            guard let old = entries(of: leaf), dialect.has(.valueSemantics), key.text != nil else {
+            guard let old = entries(of: leaf), language.has(.valueSemantics), key.text != nil else {
                 return unknown(at: place)
             }
             return .table(List(old.elements + [key, value], at: old.location))

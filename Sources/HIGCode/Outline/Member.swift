@@ -27,10 +27,17 @@ package final class Member: Sendable {
         package static let macro: Traits = Traits(rawValue: 1 << 5)
     }
 
-    enum ParameterList: Sendable {
-        case read([Parameter])
-        /// Most are never asked for.
-        case inBracket(Int)
+    /// What its head says. Most members are never asked for it.
+    private final class Signature: Sendable {
+        let type: TypeName?
+        let parameters: [Parameter]
+        let attributeNames: [String]
+
+        init(_ member: Member) {
+            type = TypeName(member.tokens, member.typeTokens) ?? member.constructedType ?? member.wrappedType
+            parameters = Parameter.list(member.tokens, member.parameterTokens)
+            attributeNames = member.tokens.words(in: member.attributes).filter { $0.hasPrefix("@") }
+        }
     }
 
     package let tokens: TokenList
@@ -47,11 +54,13 @@ package final class Member: Sendable {
     package let availableFrom: OSVersion?
     private let attributes: Range<Int>
     private let typeTokens: Range<Int>
-    private let parameterList: ParameterList
+    private let parameterTokens: Range<Int>
+    private let head: Once<Signature> = Once()
+    private let parsed: Once<Node> = Once()
 
     init(
         _ tokens: TokenList, owner: String?, nameToken: Int, name: String? = nil, kind: Kind, traits: Traits = [],
-        parameters: ParameterList = .read([]), type: Range<Int> = 0..<0, code: Range<Int>?, exportedAs: [String]? = nil,
+        parameters: Range<Int> = 0..<0, type: Range<Int> = 0..<0, code: Range<Int>?, exportedAs: [String]? = nil,
         attributes: Range<Int> = 0..<0, availableFrom: OSVersion? = nil
     ) {
         self.tokens = tokens
@@ -64,43 +73,36 @@ package final class Member: Sendable {
         self.exportedAs = exportedAs
         self.attributes = attributes
         self.availableFrom = availableFrom
-        parameterList = parameters
+        parameterTokens = parameters
         typeTokens = type
     }
 
+    private var signature: Signature { head.value { Signature(self) } }
+    package var parameters: [Parameter] { signature.parameters }
+
     /// Of its value or result, as declared, or as `= T(…)` or a wrapper such as `@Injected(T.self)` shows it.
-    package var type: TypeName? { TypeName(tokens, typeTokens) ?? constructedType ?? wrappedType }
+    package var type: TypeName? { signature.type }
     package var isOptional: Bool { !typeTokens.isEmpty && tokens[typeTokens.upperBound - 1].is("?") }
     /// Such as `@State`, without their arguments.
-    package var attributeNames: [String] { tokens.words(in: attributes).filter { $0.hasPrefix("@") } }
+    package var attributeNames: [String] { signature.attributeNames }
     /// Whether a property wrapper keeps its value.
     package var isWrapped: Bool {
         attributeNames.contains { $0.dropFirst().first?.isUppercase == true && !$0.hasSuffix("Builder") }
     }
     /// How many tokens its code has.
     package var length: Int { code?.count ?? 0 }
-    var dialect: Dialect { tokens.dialect }
-    package var language: SourceLanguage { dialect.language }
+    package var language: SourceLanguage { tokens.language }
     /// Whether its code may leave out the labels of arguments.
-    package var goesByPosition: Bool { dialect.has(.cStatements) }
+    package var goesByPosition: Bool { language.has(.cStatements) }
     /// Whether the system may call it though nothing says so.
-    package var hasUnmarkedOverrides: Bool { dialect.has(.unmarkedOverrides) }
+    package var hasUnmarkedOverrides: Bool { language.has(.unmarkedOverrides) }
 
     package var file: SourceFile { tokens.source }
     package var location: Location { tokens.location(nameToken) }
     package var body: Node? {
-        code.map { code in
-            tokens.bodies.value(for: code) {
-                kind == .function || kind == .computed ? Parser.block(tokens, code) : Parser.initialValue(tokens, code)
-            }
-        }
-    }
-    package var parameters: [Parameter] {
-        switch parameterList {
-        case .read(let parameters): parameters
-        case .inBracket(let open):
-            tokens.parameterLists.value(for: open) { Parameter.list(tokens, tokens.inside(open)) }
-        }
+        guard let code else { return nil }
+        let hasStatements: Bool = kind == .function || kind == .computed
+        return parsed.value { hasStatements ? Parser.block(tokens, code) : Parser.initialValue(tokens, code) }
     }
     /// What findings and messages call it.
     package var qualifiedName: String { owner.map { "\($0).\(name)" } ?? name }
@@ -145,8 +147,8 @@ package final class Member: Sendable {
 
     /// Whether a call of a capitalised name in its code makes an instance, rather than calling a method or a C function.
     package func makesInstance(_ call: Node) -> Bool {
-        guard dialect.has(.messages), case .call(let callee, _) = call.kind else {
-            return !dialect.has(.capitalisedMembers)
+        guard language.has(.messages), case .call(let callee, _) = call.kind else {
+            return !language.has(.capitalisedMembers)
         }
         // A message starts with its bracket.
         return callee.range.lowerBound > call.range.lowerBound

@@ -12,7 +12,11 @@ package final class Outline: Sendable {
 
     init(_ tokens: TokenList, skipping protocols: [String]) {
         var builder = OutlineBuilder(tokens: tokens, skippedProtocols: protocols)
-        tokens.dialect.readOutline(&builder)
+        switch tokens.language {
+        case .swift: builder.readSwift(tokens.all.indices, in: nil)
+        case .objectiveC: builder.readObjectiveC()
+        case .cSharp: builder.readCSharp(tokens.all.indices, in: nil)
+        }
         self.tokens = tokens
         types = builder.types
         members = builder.members
@@ -105,7 +109,7 @@ package struct TypePart: Sendable {
     package var members: [Member] = []
 
     package var location: Location { tokens.location(nameToken) }
-    package var language: SourceLanguage { tokens.dialect.language }
+    package var language: SourceLanguage { tokens.language }
 
     package func hasAttribute(_ names: [String]) -> Bool { tokens.mentions(names, in: attributes) }
 

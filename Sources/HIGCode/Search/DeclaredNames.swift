@@ -19,6 +19,16 @@ struct DeclaredNames: Sendable {
     }
 
     private static let longestHead: Int = 200
+    private static let swift: DeclaredNames = DeclaredNames(
+        beforeName: ["class", "struct", "enum ", "enum\t", "extension", "protocol", "actor ", "typealias"],
+        beforeHead: ["\nlet ", "\nvar ", "\nfunc ", "\npublic ", "\ninternal ", "\npackage ", "\n@MainActor "])
+    private static let objectiveC: DeclaredNames = DeclaredNames(
+        beforeName: ["@interface", "@implementation", "@protocol", "define"],
+        beforeHead: [
+            "const ", "\nstatic ", "\nNSString", "\nNSArray", "\nBOOL ", "\nvoid ", "\nUIAction", "\nUIMenu", "\nUIApp",
+        ])
+    private static let cSharp: DeclaredNames = DeclaredNames(
+        beforeName: ["class", "struct", "enum ", "enum\t", "interface", "record "], beforeHead: [])
 
     private let search: WordSearch
     private let wordsBeforeName: Int
@@ -27,6 +37,10 @@ struct DeclaredNames: Sendable {
     init(beforeName: [String], beforeHead: [String]) {
         search = WordSearch(beforeName + beforeHead)
         wordsBeforeName = beforeName.count
+    }
+
+    static func of(_ language: SourceLanguage) -> DeclaredNames {
+        language == .swift ? swift : language == .objectiveC ? objectiveC : cSharp
     }
 
     func find(in text: [UInt8]) -> Found {

@@ -8,7 +8,9 @@ extension String {
     }
 
     /// `$name` and `_name` as `name`.
-    package var withoutSigil: String { removingPrefix("$") ?? removingPrefix("_") ?? self }
+    package var withoutSigil: String {
+        utf8.first.map { $0.is("$") || $0.is("_") } == true ? String(dropFirst()) : self
+    }
 
     package var startsWithCapital: Bool { utf8.first?.isCapital == true }
 

@@ -75,7 +75,7 @@ extension Parser {
     private mutating func operation(on left: Node, from lowest: Int) -> Node.Kind? {
         if current.isWord { return lowest <= Precedence.cast.rawValue ? wordOperation(on: left) : nil }
         guard current.kind == .punctuation, !isAt(operator: "=>"),
-            !(dialect.has(.lineEndsStatement) && current.startsLine && peek(1).kind != .punctuation
+            !(language.has(.lineEndsStatement) && current.startsLine && peek(1).kind != .punctuation
                 && !peek(1).followsSpace),
             let (spelling, precedence) = Self.operators.first(where: { isAt(operator: $0.spelling) }),
             precedence.rawValue >= lowest
@@ -95,28 +95,28 @@ extension Parser {
     }
 
     private mutating func wordOperation(on left: Node) -> Node.Kind? {
-        guard dialect.has(.wordOperators) else { return nil }
+        guard language.has(.wordOperators) else { return nil }
         if take(word: "as") {
             if !current.followsSpace { _ = take("?") || take("!") }
             return type().map { .cast(left, $0) } ?? .unmodelled([left])
         }
         if take(word: "is") {
-            if dialect.has(.patternOperators) { return typeOrPatternTest(of: left) }
+            if language.has(.patternOperators) { return typeOrPatternTest(of: left) }
             return type().map { .unwrap("_", Node(.cast(left, $0), range: left.range)) } ?? .unmodelled([left])
         }
-        guard dialect.has(.patternOperators), peek(1).is("{"), take(word: "switch") else { return nil }
+        guard language.has(.patternOperators), peek(1).is("{"), take(word: "switch") else { return nil }
         return .selection(left, inBracket { $0.switchArms() })
     }
 
     mutating func prefixed() -> Node {
         let start = position
-        while dialect.has(.wordOperators) || isAt("__bridge"), peek(1).kind != .none,
+        while language.has(.wordOperators) || isAt("__bridge"), peek(1).kind != .none,
             tokens.isWord(position, in: Self.transparentPrefixes), !peek(1).is("."), !peek(1).is("{")
         {
             position += 1
             if !current.followsSpace { _ = take("?") || take("!") }
         }
-        if dialect.has(.patternOperators), isAt("ref") || isAt("out") { return passedByReference() }
+        if language.has(.patternOperators), isAt("ref") || isAt("out") { return passedByReference() }
         if take(operator: "...") || take(operator: "..<") || take(operator: "..") {
             return node(.unary("...", nested { $0.prefixed() }), from: start)
         }
@@ -148,26 +148,26 @@ extension Parser {
             position = after
             return true
         }
-        let isChained: Bool = dialect.has(.patternOperators) && current.is("?") && (peek(1).is(".") || peek(1).is("["))
+        let isChained: Bool = language.has(.patternOperators) && current.is("?") && (peek(1).is(".") || peek(1).is("["))
         let isAttached: Bool =
-            !current.followsSpace && dialect.has(.wordOperators) && !isAt(operator: "!=")
-            && (current.is("!") || (!dialect.has(.cStatements) && current.is("?") && !isAt(operator: "??")))
+            !current.followsSpace && language.has(.wordOperators) && !isAt(operator: "!=")
+            && (current.is("!") || (!language.has(.cStatements) && current.is("?") && !isAt(operator: "??")))
         if isChained || isAttached { position += 1 }
         return isChained || isAttached
     }
 
     private mutating func suffix(of value: Node, from start: Int) -> Node.Kind? {
-        let continuesLine: Bool = !dialect.has(.lineEndsStatement) || !current.startsLine
+        let continuesLine: Bool = !language.has(.lineEndsStatement) || !current.startsLine
         if current.is("."), peek(1).isWord || peek(1).kind == .number {
             position += 2
             return .member(value, tokens.text(position - 1))
         }
-        if dialect.has(.pointers), peek(2).isWord, take(operator: "->") { return .member(value, takeName() ?? "") }
+        if language.has(.pointers), peek(2).isWord, take(operator: "->") { return .member(value, takeName() ?? "") }
         // A macro and a string side by side are one string.
-        if dialect.has(.preprocessedText), current.kind == .string { return .interpolation([value, stringLiteral()]) }
+        if language.has(.preprocessedText), current.kind == .string { return .interpolation([value, stringLiteral()]) }
         if current.is("("), continuesLine { return .call(value, arguments() + trailingClosures()) }
         // After a macro that needs no semicolon, a bracket on the next line starts a message.
-        if current.is("["), continuesLine, !(current.startsLine && dialect.has(.messages)) {
+        if current.is("["), continuesLine, !(current.startsLine && language.has(.messages)) {
             let open = position
             let given: [Node.Argument] = arguments()
             // A key path is read as the closure that it stands for.
@@ -183,7 +183,7 @@ extension Parser {
     }
 
     private var isAtTrailingClosure: Bool {
-        guard dialect.has(.trailingClosures), current.is("{"), !tokens.isWord(position + 1, in: ["didSet", "willSet"])
+        guard language.has(.trailingClosures), current.is("{"), !tokens.isWord(position + 1, in: ["didSet", "willSet"])
         else { return false }
         let after = tokens[tokens.next(after: position)]
         return !isInHead || (!after.startsLine && (after.is("{") || after.is(",") || after.is(".")))

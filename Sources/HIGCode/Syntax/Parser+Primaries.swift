@@ -13,7 +13,9 @@ extension Parser {
         case .none: return node(.unmodelled([]), from: start)
         default: break
         }
-        return dialect.readPrimary(&self) ?? node(commonPrimary(), from: start)
+        let own: Node? =
+            language == .swift ? swiftPrimary() : language == .cSharp ? cSharpPrimary() : objectiveCPrimary()
+        return own ?? node(commonPrimary(), from: start)
     }
 
     private mutating func commonPrimary() -> Node.Kind {
@@ -25,7 +27,7 @@ extension Parser {
         guard let name = takeName() else {
             let isLiteral = current.kind == .otherLiteral
             let character: String? =
-                isLiteral && dialect.has(.verbatimStrings) && current.range.count == 3 ? tokens.text(position) : nil
+                isLiteral && language.has(.verbatimStrings) && current.range.count == 3 ? tokens.text(position) : nil
             skip()
             if let character { return .string(String(character.dropFirst().dropLast())) }
             return isLiteral ? .unmodelled([]) : .unreadable
@@ -62,13 +64,13 @@ extension Parser {
             let range = current.range
             position += 1
             tokens.source.text.withUnsafeBufferPointer { text in
-                guard let literal = StringLiteral(in: text, at: range.lowerBound, dialect: dialect) else { return }
+                guard let literal = StringLiteral(in: text, at: range.lowerBound, language: language) else { return }
                 for (index, piece) in literal.pieces.enumerated() {
                     if index > 0 { parts.append(embeddedExpression(literal.holes[index - 1].code)) }
                     parts.append(Node(.string(piece), range: range))
                 }
             }
-        } while dialect.has(.preprocessedText) && current.kind == .string
+        } while language.has(.preprocessedText) && current.kind == .string
         return parts.count == 1 ? parts[0] : node(.interpolation(parts), from: start)
     }
 }

@@ -36,14 +36,14 @@ extension Parser {
     /// What follows the `=` of a declaration, where the C family has a list in braces.
     mutating func initialValue() -> Node {
         let start = position
-        return current.is("{") && dialect.has(.cStatements) ? node(collection(), from: start) : expression()
+        return current.is("{") && language.has(.cStatements) ? node(collection(), from: start) : expression()
     }
 
     /// One statement, which gives several nodes where it declares several names.
     private mutating func statement() -> [Node] {
         let start = position
-        if current.is("{"), dialect.has(.cStatements) { return [body()] }
-        if dialect.has(.patternOperators), isAt("global"), peek(2).is(":") { position += 3 }
+        if current.is("{"), language.has(.cStatements) { return [body()] }
+        if language.has(.patternOperators), isAt("global"), peek(2).is(":") { position += 3 }
         if current.isWord, peek(1).is(":") { position += 2 }
         // These macros need no semicolon.
         if isAt("@weakify") || isAt("@strongify") {
@@ -52,12 +52,12 @@ extension Parser {
         }
         if peek(1).is("{"), take(word: "defer") { return [node(.deferred(body()), from: start)] }
         if let kind = choice() ?? loop() ?? exit() ?? protectedBlock() { return [node(kind, from: start)] }
-        return dialect.readDeclarations(&self) ?? [expression()]
+        return (language.has(.cStatements) ? typedDeclarations() : swiftStatement()) ?? [expression()]
     }
 
     /// The condition or subject of a statement.
     private mutating func head() -> Node {
-        guard !dialect.has(.cStatements) else {
+        guard !language.has(.cStatements) else {
             return current.is("(") ? inBracket { $0.wholeExpression() } : expression()
         }
         let wasInHead = isInHead
@@ -77,7 +77,7 @@ extension Parser {
         }
         guard isAt("break") || isAt("continue") else { return nil }
         let jump: Jump = isAt("break") ? .break : .continue
-        position += peek(1).isWord && !peek(1).startsLine && !dialect.has(.cStatements) ? 2 : 1
+        position += peek(1).isWord && !peek(1).startsLine && !language.has(.cStatements) ? 2 : 1
         return .jump(jump)
     }
 
@@ -88,7 +88,7 @@ extension Parser {
             return .loop(pattern: nil, sequence: nil, body: node(round, from: start))
         }
         guard take(word: "for") || take(word: "foreach") else { return nil }
-        if !dialect.has(.cStatements) { return swiftLoop() }
+        if !language.has(.cStatements) { return swiftLoop() }
         guard current.is("(") else { return .unreadable }
         let inside = tokens.inside(position)
         skip()
@@ -102,7 +102,8 @@ extension Parser {
     /// `do`, `try`, `using` and their like: a block that runs, with handlers that may.
     private mutating func protectedBlock() -> Node.Kind? {
         let start = position
-        if dialect.has(.cStatements), peek(1).is("("), tokens.isWord(position, in: ["using", "lock", "@synchronized"]) {
+        if language.has(.cStatements), peek(1).is("("), tokens.isWord(position, in: ["using", "lock", "@synchronized"])
+        {
             position += 1
             return .block([inBracket { $0.statements() }, body()])
         }
@@ -133,12 +134,14 @@ extension Parser {
                 guard take(word: "case") else {
                     return cases + [.init(patterns: [], condition: nil, body: unreadableRest(), fallsThrough: false)]
                 }
-                repeat { patterns.append(dialect.has(.patternOperators) ? cSharpPattern() : pattern()) } while take(",")
+                repeat {
+                    patterns.append(language.has(.patternOperators) ? cSharpPattern() : pattern())
+                } while take(",")
             }
             let condition: Node? = take(word: "where") || take(word: "when") ? pattern() : nil
             _ = take(":")
             let body: Node = nested { $0.statements(inCase: true) }
-            let fallsThrough: Bool = dialect.has(.cStatements) || tokens.isWord(position - 1, "fallthrough")
+            let fallsThrough: Bool = language.has(.cStatements) || tokens.isWord(position - 1, "fallthrough")
             cases.append(Node.Case(patterns: patterns, condition: condition, body: body, fallsThrough: fallsThrough))
         }
         return cases
@@ -191,7 +194,7 @@ extension Parser {
         while index < min(end, position + 64) {
             let (token, next) = (tokens[index], tokens[index + 1])
             let endsName: Bool =
-                next.is("=") || next.is(";") || next.is(",") || (dialect.has(.patternOperators) && next.is("("))
+                next.is("=") || next.is(";") || next.is(",") || (language.has(.patternOperators) && next.is("("))
             if token.isWord, !tokens[index - 1].is("."), endsName { return index }
             if token.is("("), next.is("^"), tokens[index + 2].isWord, tokens[index + 3].is(")") { return index + 2 }
             let isTypeSyntax: Bool =

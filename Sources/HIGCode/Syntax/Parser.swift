@@ -4,7 +4,7 @@ import HIGModel
 /// the bracket tree keeps the damage inside the nearest brackets.
 struct Parser {
     let tokens: TokenList
-    let dialect: Dialect
+    let language: SourceLanguage
     var position: Int
     var end: Int
     /// In the head of a Swift `if`, `switch` or loop, where a brace starts the body rather than a trailing closure.
@@ -29,7 +29,7 @@ struct Parser {
     private init(_ tokens: TokenList, _ range: Range<Int>, depth: Int) {
         self.tokens = tokens
         self.depth = depth
-        dialect = tokens.dialect
+        language = tokens.language
         position = range.lowerBound
         end = range.upperBound
     }
@@ -106,7 +106,7 @@ struct Parser {
 
     /// The expression in a string's interpolation.
     func embeddedExpression(_ bytes: Range<Int>) -> Node {
-        guard let inner = try? Lexer.lex(tokens.source, range: bytes, dialect: dialect).get() else {
+        guard let inner = try? Lexer.lex(tokens.source, range: bytes, language: language).get() else {
             return Node(.unmodelled([]), range: bytes)
         }
         var parser = Parser(inner, inner.all.indices, depth: depth)
@@ -125,7 +125,7 @@ struct Parser {
             guard current.isWord || current.is("(") || current.is("[") else { break }
             skip()
             skipTypeSuffixes()
-        } while take(operator: "->") || (!dialect.has(.cStatements) && !isAt(operator: "&&") && take("&"))
+        } while take(operator: "->") || (!language.has(.cStatements) && !isAt(operator: "&&") && take("&"))
         return TypeName(tokens, start..<position)
     }
 
@@ -137,8 +137,8 @@ struct Parser {
                 position += 2
             } else if (current.is("?") || current.is("!")) && !current.followsSpace || isAt("throws") || isAt("async") {
                 position += 1
-            } else if dialect.has(.pointers) && current.is("*")
-                || dialect.has(.patternOperators) && isAtEmptySquareBrackets
+            } else if language.has(.pointers) && current.is("*")
+                || language.has(.patternOperators) && isAtEmptySquareBrackets
             {
                 skip()
             } else {

@@ -15,14 +15,14 @@ package struct TypeName: Sendable {
     /// With the types that it is nested in, as far as they are written.
     package let name: String
     package let isCollection: Bool
+    /// False for one that says nothing of a value's members. A single letter is a generic parameter.
+    let isSpecific: Bool
 
     package init(_ name: String, isCollection: Bool = false) {
         self.name = name
         self.isCollection = isCollection
+        isSpecific = name.utf8.count > 1 && !["id", "Any", "AnyObject", "object", "Function"].contains(name)
     }
-
-    /// False for one that says nothing of a value's members. A single letter is a generic parameter.
-    var isSpecific: Bool { name.utf8.count > 1 && !["id", "Any", "AnyObject", "object", "Function"].contains(name) }
 
     /// False for a collection that does not say what it holds, such as a bare `NSArray`.
     var namesElements: Bool { !Self.collections.contains { $0.description == name } }
@@ -60,13 +60,26 @@ package struct Parameter: Sendable {
 
     /// The parameters in `range`, in the manner of the tokens' language.
     package static func list(_ tokens: TokenList, _ range: Range<Int>) -> [Parameter] {
-        tokens.splitAtCommas(range).compactMap { part in
+        if tokens.language.has(.messages), tokens[range.lowerBound + 1].is(":") { return selectorParts(tokens, range) }
+        return tokens.splitAtCommas(range).compactMap { part in
             let equals: Int? = tokens.first(in: part) { tokens[$0].is("=") }
             let head: Range<Int> = part.lowerBound..<(equals ?? part.upperBound)
             var parameter: Parameter? =
-                tokens.dialect.has(.cStatements) ? typeFirst(tokens, head) : nameFirst(tokens, head)
+                tokens.language.has(.cStatements) ? typeFirst(tokens, head) : nameFirst(tokens, head)
             parameter?.fallback = equals.map { $0 + 1..<part.upperBound }
             return parameter
+        }
+    }
+
+    /// `label:(Type)name`, again and again.
+    private static func selectorParts(_ tokens: TokenList, _ range: Range<Int>) -> [Parameter] {
+        range.filter { tokens[$0].isWord && tokens[$0 + 1].is(":") }.map { label in
+            let hasType = tokens[label + 2].is("(")
+            let name: Int = hasType ? tokens.next(after: label + 2) : label + 2
+            return Parameter(
+                label: label == range.lowerBound ? nil : tokens.text(label),
+                name: tokens.text(tokens.isWord(name, "__unused") ? name + 1 : name),
+                type: hasType ? TypeName(tokens, tokens.inside(label + 2)) : nil)
         }
     }
 

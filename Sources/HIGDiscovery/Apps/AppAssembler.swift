@@ -23,7 +23,7 @@ struct AppAssembler {
             plan, developmentLanguage: stated.flatMap(Language.code) ?? "en", loader: loader, tables: tables, log: log)
     }
 
-    func app(depth: ReadingDepth) -> App {
+    func app(depth: ReadingDepth, workers: Workers) -> App {
         var app = App(kind: plan.kind, name: plan.name, location: plist?.root.location ?? plan.definition)
         app.unresolved = plan.unresolved
         app.notChecked = plan.notChecked
@@ -40,7 +40,7 @@ struct AppAssembler {
         if plan.kind != .loose { readQuickActions(into: &app) }
         app.declaration.isComplete = app.quickActions.isComplete
 
-        let code: CodeReading = readCode(of: app, depth: depth)
+        let code: CodeReading = readCode(of: app, depth: depth, workers: workers)
         app.quickActions.elements += code.dynamicQuickActions.elements
         app.quickActions.isComplete = app.quickActions.isComplete && code.dynamicQuickActions.isComplete
         app.code = code.facts
@@ -65,15 +65,14 @@ struct AppAssembler {
         return app
     }
 
-    private func readCode(of app: App, depth: ReadingDepth) -> CodeReading {
+    private func readCode(of app: App, depth: ReadingDepth, workers: Workers) -> CodeReading {
         let groups: [FileGroup] = plan.members + plan.libraries
         let unread: [ProjectFile] = groups.unreadSource
         var context: AppContext = context(of: app)
         context.runsOnPad = app.runsOnPad
         context.hasAllSource = plan.seesAllSource && unread.isEmpty
         for file in unread { noteIfUnread(file) }
-        let code: CodeReading = CodeReader.read(
-            groups.scannedGroups, context: context, depth: depth)
+        let code: CodeReading = CodeReader.read(groups.scannedGroups, context: context, depth: depth, workers: workers)
         for error in code.unlexable {
             log.notChecked(.unlexable("The file cannot be read as source code: \(error.message)", at: error.location))
         }

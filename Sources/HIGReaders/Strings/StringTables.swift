@@ -30,6 +30,9 @@ package struct StringTables: Sendable {
     private let tablesForCode: Once<[(name: String, table: TableLoader.Table)]> = Once()
     private let symbols: Once<SymbolIndex> = Once()
     private let knownLanguages: Once<[String]> = Once()
+    /// A menu asks for the same few texts on each path through it.
+    private let texts: Memo<StringKey, String?> = Memo()
+    private let keys: Memo<String, StringKey?> = Memo()
 
     /// `files` are the app's tables and its other localised files. `fallbackFiles` add text, but no language.
     /// `unseenFiles` are members that were not read, so that nothing is known of their languages.
@@ -61,7 +64,9 @@ package struct StringTables: Sendable {
     }
 
     package func text(forKey key: String, table: String) -> String? {
-        developmentText(of: entry(key, table: table, inAllLanguages: false))
+        texts.value(for: StringKey(key, table: table)) {
+            developmentText(of: entry(key, table: table, inAllLanguages: false))
+        }
     }
 
     package func translations(ofKey key: String, table: String) -> [String: String] {
@@ -77,7 +82,9 @@ package struct StringTables: Sendable {
     }
 
     package func key(inAnyTable key: String) -> StringKey? {
-        unambiguous(developmentTables.filter { $0.table[key] != nil }.map { StringKey(key, table: $0.name) })
+        keys.value(for: key) {
+            unambiguous(developmentTables.filter { $0.table[key] != nil }.map { StringKey(key, table: $0.name) })
+        }
     }
 
     /// One of the keys, if all have the same text.

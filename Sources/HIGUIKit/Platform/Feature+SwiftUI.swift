@@ -70,7 +70,9 @@ enum SwiftUINames {
         "ForEach", "Group", "Section", "VStack", "HStack", "ZStack", "LazyVStack", "LazyHStack", "LazyVGrid",
         "LazyHGrid", "Grid", "GridRow", "GeometryReader", "ScrollViewReader", "AnyView", "modifier",
     ]
+    static let routes: [String] = ["swipeActions", "NavigationLink", "Button", "onTapGesture", "onDelete", "onMove"]
     static let bars: [String] = ["toolbar", "navigationBarItems", "toolbarTitleMenu"]
+    static let barLabels: [String?] = ["leading", "trailing", "content"]
     static let menuBuilders: Set<String> = [
         "contextMenu", "swipeActions", "toolbar", "Menu", "accessibilityActions", "ToolbarItem", "ToolbarItemGroup",
     ]

@@ -209,7 +209,7 @@ struct SwiftUIViews {
                     case .list(let list):
                         // A view that is not known may be the title, but a known one beside it is more likely to be.
                         let parts: [CodeValue] = list.elements.map(part).filter { !$0.isNothing }
-                        return parts.first { $0.leaves.contains { $0.unknown == nil && !$0.isNothing } } ?? parts.first
+                        return parts.first { $0.mayBe { $0.unknown == nil && !$0.isNothing } } ?? parts.first
                             ?? .nothing
                     case .spread(let inner): return part(of: inner)
                     case .nothing, .unknown: return view

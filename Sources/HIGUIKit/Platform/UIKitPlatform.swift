@@ -41,7 +41,7 @@ final class UIKitPlatform: Platform {
             let shown = context.resources.controllerClass(of: .segue(identifier.string, from: owner))
         {
             var typed = call
-            typed.operands[0].value = run.unknown(type: shown, at: call.place)
+            typed.operands[0].value = run.unknown(.init(type: shown), at: call.place)
             return run.unfollowed(typed, on: receiver)
         }
         if let scene = Self.scene(askedBy: call, named: name, of: receiver) {
@@ -77,7 +77,7 @@ final class UIKitPlatform: Platform {
         }
         guard let path else { return nil }
         if let instance = UIKitNames.instances[path] {
-            return run.unknown(named: instance.name, type: instance.type, at: place)
+            return run.unknown(named: instance.name, .init(type: instance.type), at: place)
         }
         if path == "editButtonItem" {
             return function(

@@ -77,4 +77,8 @@ final class ScreenBuilder {
         let names = sequence(first: 1) { $0 + 1 }.lazy.map { $0 == 1 ? name : "\(name)\($0)" }
         return .named(names.first { itemPositions[[type, $0]] == nil } ?? name)
     }
+
+    func addMove(at place: Location, in member: Member) {
+        editScreen(of: member) { $0.selection.add([.action(.builtIn("Move", at: place))], at: place) }
+    }
 }

@@ -53,18 +53,7 @@ extension OutlineBuilder {
 
     private mutating func method(in range: Range<Int>, owner: String?) -> Int {
         let name = tokens.next(after: range.lowerBound + 1)
-        var (index, parameters): (Int, [Parameter]) = (name, [])
-        while index < range.upperBound, tokens[index].isWord, tokens[index + 1].is(":") {
-            let hasType = tokens[index + 2].is("(")
-            var variable: Int = hasType ? tokens.next(after: index + 2) : index + 2
-            if tokens.isWord(variable, "__unused") { variable += 1 }
-            parameters.append(
-                Parameter(
-                    label: parameters.isEmpty ? nil : tokens.text(index), name: tokens.text(variable),
-                    type: hasType ? TypeName(tokens, tokens.inside(index + 2)) : nil))
-            index = variable + 1
-        }
-        let rest = span(index, range.upperBound)
+        let rest = span(name, range.upperBound)
         var end: Int = tokens.first(in: rest) { tokens[$0].is("{") || tokens[$0].is(";") } ?? rest.upperBound
         // A definition may keep the semicolon of the declaration that it was copied from.
         if tokens[end].is(";"), tokens[end + 1].is("{") { end += 1 }
@@ -72,10 +61,11 @@ extension OutlineBuilder {
         let type = tokens.inside(range.lowerBound + 1)
         var traits: Member.Traits = tokens[range.lowerBound].is("+") ? .static : []
         if tokens.mentions(["IBAction"], in: type) { traits.insert(.calledBySystem) }
-        let mark: Int? = tokens.firstIndex(ofAny: ["API_AVAILABLE"], in: span(index, end))
+        let mark: Int? = tokens.firstIndex(ofAny: ["API_AVAILABLE"], in: span(name, end))
         members.append(
             Member(
-                tokens, owner: owner, nameToken: name, kind: .function, traits: traits, parameters: .read(parameters),
+                tokens, owner: owner, nameToken: name, kind: .function, traits: traits,
+                parameters: tokens[name + 1].is(":") ? span(name, end) : 0..<0,
                 type: type, code: tokens.inside(end),
                 availableFrom: mark.flatMap { tokens.iOSVersion(inBracket: $0 + 1) }))
         return tokens.next(after: end)
@@ -123,7 +113,7 @@ extension OutlineBuilder {
             members.append(
                 Member(
                     tokens, owner: nil, nameToken: open - 1, kind: .function, traits: traits,
-                    parameters: .inBracket(open), type: start..<open - 1,
+                    parameters: tokens.inside(open), type: start..<open - 1,
                     code: tokens.inside(stop)))
         }
         return tokens[stop].is("{") ? tokens.next(after: stop) : stop
@@ -131,7 +121,7 @@ extension OutlineBuilder {
 
     /// A `#define`, as a constant or a function.
     private func macro(_ bytes: Range<Int>) -> Member? {
-        guard let text = try? Lexer.lex(tokens.source, range: bytes, dialect: .objectiveC).get(), text.all.count > 1
+        guard let text = try? Lexer.lex(tokens.source, range: bytes, language: .objectiveC).get(), text.all.count > 1
         else { return nil }
         guard text[1].is("("), !text[1].followsSpace else {
             return Member(
@@ -139,6 +129,6 @@ extension OutlineBuilder {
         }
         return Member(
             text, owner: nil, nameToken: 0, kind: .function, traits: [.static, .macro],
-            parameters: .inBracket(1), code: text.next(after: 1)..<text.all.count)
+            parameters: text.inside(1), code: text.next(after: 1)..<text.all.count)
     }
 }

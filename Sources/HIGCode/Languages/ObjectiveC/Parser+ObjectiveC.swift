@@ -33,10 +33,10 @@ extension Parser {
         let after: Token = inside.upperBound + 1 < end ? tokens[inside.upperBound + 1] : .none
         let startsValue: Bool =
             [.word, .string, .number].contains(after.kind) || after.is("(")
-            || (dialect.has(.pointers) && (after.is("[") || after.is("@")))
+            || (language.has(.pointers) && (after.is("[") || after.is("@")))
         guard startsValue, !tokens.isWord(inside.upperBound + 1, in: ["is", "as", "switch"]), inside.count < 32,
             inside.allSatisfy({ tokens[$0].isWord || "*<>.,?[]".utf8.contains(tokens[$0].firstByte) }),
-            !peek(1).is("["), !dialect.has(.pointers) || !inside.contains(where: { tokens[$0].is(".") })
+            !peek(1).is("["), !language.has(.pointers) || !inside.contains(where: { tokens[$0].is(".") })
         else { return nil }
         skip()
         let value: Node = nested { $0.prefixed() }

@@ -153,7 +153,7 @@ extension OutlineBuilder {
         members.append(
             Member(
                 tokens, owner: head.owner, nameToken: name, kind: .function, traits: head.traits,
-                parameters: open.map(Member.ParameterList.inBracket) ?? .read([]),
+                parameters: open.map(tokens.inside) ?? 0..<0,
                 type: arrow.map { span($0 + 2, typeEnd) } ?? 0..<0, code: hasBody ? tokens.inside(end) : nil,
                 attributes: head.attributes, availableFrom: head.availableFrom))
         return hasBody ? tokens.next(after: end) : end

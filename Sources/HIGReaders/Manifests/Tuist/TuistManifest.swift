@@ -20,7 +20,7 @@ extension ProjectDescription {
         let files = [script] + helpers.code.files
         let run = Interpreter(
             script: outline, index: CodeIndex([CodeGroup([script]), helpers.code]), platform: TuistPlatform())
-        let project = run.runScript().first { $0.leaves.contains { $0.symbol?.name == "Project" } }
+        let project = run.runScript().first { $0.mayBe { $0.symbol?.name == "Project" } }
         var translator = TuistTranslator(run: run)
         let value = translator.literal(project ?? .tooComplex, as: nil, near: file.location(0..<0))
         let comments = outline.directiveComments + helpers.directiveComments

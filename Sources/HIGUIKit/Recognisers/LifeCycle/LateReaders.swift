@@ -62,6 +62,6 @@ struct LateReaders {
 extension Use {
     /// The innermost call of this name that it is in an argument of.
     fileprivate func call(around name: String) -> Node? {
-        path.last { outer, inner in outer.calledName == name && outer.arguments.contains { $0.value === inner } }?.outer
+        enclosingCalls.last { $0.call.calledName == name }?.call
     }
 }

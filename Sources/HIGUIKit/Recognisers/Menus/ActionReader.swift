@@ -20,11 +20,11 @@ final class ActionReader {
     /// The kind of press that offers the actions, where other routes to them are to be searched for.
     private let press: MenuOnlyCode.Press?
     private let member: Member
-    private var resolvedTitles: [ObjectIdentifier: (object: Object, title: CodeValue)] = [:]
-    private var behaviours: [ObjectIdentifier: Behaviour] = [:]
-    private var destinations: [ObjectIdentifier: Fact<String>] = [:]
-    private var followed: Set<ObjectIdentifier> = []
-    private var searches: [[AnyHashable]: RouteSearch] = [:]
+    /// One object stands on many paths through a menu.
+    private let resolvedTitles: Cache<Object, CodeValue> = Cache()
+    private let workings: Cache<Object, (behaviour: Behaviour, action: Action)> = Cache()
+    private let questions: Cache<Object, Fact<Location>> = Cache()
+    private let searches: Cache<Pair<Object, String?>, RouteSearch> = Cache()
 
     init(_ run: Interpreter, code: AppCode, offeredBy press: MenuOnlyCode.Press? = nil) {
         self.run = run
@@ -35,11 +35,10 @@ final class ActionReader {
     }
 
     func title(of object: Object) -> CodeValue {
-        if let known = resolvedTitles[ObjectIdentifier(object)] { return known.title }
-        var title = titles.resolved(field("title", of: object))
-        if title.isNothing, let item = systemItem(of: object) { title = .string(item.uppercasingFirst) }
-        resolvedTitles[ObjectIdentifier(object)] = (object, title)
-        return title
+        resolvedTitles.value(for: object) {
+            let title = titles.resolved(field("title", of: object))
+            return title.isNothing ? systemItem(of: object).map { .string($0.uppercasingFirst) } ?? title : title
+        }
     }
 
     /// Nil for a gap in a bar.
@@ -49,9 +48,9 @@ final class ActionReader {
         let title: String? = titles.shown(value, allowsGaps: object.type != "UIPreviewAction")
         // A swipe action is often told by its picture alone.
         let telling: String = value.isNothing && object.type == "UIContextualAction" ? "image" : "title"
-        var action = Action(
-            at: object.operands[telling]?.suppliedBy ?? object.location, title: Fact(title, isPartial: !value.isNothing)
-        )
+        var (behaviour, action) = workings.value(for: object) { working(of: object, given: assumed) }
+        action.location = object.operands[telling]?.suppliedBy ?? object.location
+        action.title = Fact(title, isPartial: !value.isNothing)
         if action.location != object.location { action.madeAt = object.location }
         if action.title.isUnknown, isPressed {
             unresolved.append(Unresolved("The action's title is computed at run time", at: action.location))
@@ -59,38 +58,43 @@ final class ActionReader {
         action.isDestructive = flags["destructive"]
         action.disabled = flags.frequency(of: "disabled")
         action.icons = icons(of: object, given: assumed)
-        action.showsState = run.field("state", of: object).leaves.contains { !$0.isNothing && $0.symbol?.name != "off" }
+        let newestSystem: Double? = assumed.systemIsBelow ?? run.assumptions.systemIsBelow
+        action.isForOlderSystems = newestSystem != nil
+        let deletes: Bool = isPressed && action.startsWithDeletingVerb
+        // A button has no role before iOS 15.
+        if action.isSwiftUI, action.isDestructive == false, newestSystem ?? .infinity <= 15, deletes {
+            action.isDestructive = nil
+        }
+        if action.isSwiftUI, isPressed, action.isDestructive != false || deletes {
+            action.question = questions.value(for: object) { Questions(code: code).asked(by: behaviour, in: run) }
+        }
+        if deletes, action.madeAt == nil { action.call = callSite(of: object) }
+        guard let press else { return action }
+        action.routeSearch = searches.value(for: Pair(object, title)) {
+            let wording = RouteSearcher.Wording(
+                shown: title, written: value, original: field("title", of: object).given(assumed))
+            return RouteSearcher(code: code, press: press, from: member).search(behaviour, wording)
+        }
+        return action
+    }
 
+    /// What is the same on every path.
+    private func working(of object: Object, given assumed: Assumptions) -> (behaviour: Behaviour, action: Action) {
         let behaviour = behaviour(of: object)
+        var action = Action(at: object.location, title: .unknown)
+        action.showsState = run.field("state", of: object).mayBe { !$0.isNothing && $0.symbol?.name != "off" }
         action.identity = behaviour.identity
         action.deed = runsEveryHandler || behaviour.hasHandler ? behaviour.deed : nil
         action.isSwiftUI = object.type.hasPrefix("SwiftUI.")
-        action.isForOlderSystems = assumed.needOlderSystem || run.assumptions.needOlderSystem
-        // A button has no role before iOS 15.
-        if action.isSwiftUI, action.isDestructive == false,
-            (assumed.systemIsBelow ?? run.assumptions.systemIsBelow ?? .infinity) <= 15, action.startsWithDeletingVerb
-        {
-            action.isDestructive = nil
-        }
         action.hasSpokenLabel = hasSpokenLabel(object)
-        if action.isSwiftUI, action.isDestructive != false || action.startsWithDeletingVerb {
-            action.question = Questions(code: code).asked(by: behaviour, in: run)
-        }
-        if action.startsWithDeletingVerb, action.madeAt == nil { action.call = callSite(of: object) }
-        if isPressed, followed.insert(ObjectIdentifier(object)).inserted {
-            code.sheets.follow(behaviour, in: run, given: assumed)
-        }
-        if code.readsEveryScreen { action.opens = destination(of: object, behaviour) }
-        if let press {
-            let key: [AnyHashable] = [ObjectIdentifier(object), title]
-            let wording = RouteSearcher.Wording(
-                shown: title, written: value, original: field("title", of: object).given(assumed))
-            searches[key] =
-                searches[key] ?? RouteSearcher(code: code, press: press, from: member).search(behaviour, wording)
-            action.routeSearch = searches[key]
+        if isPressed { code.sheets.follow(behaviour, in: run, given: assumed) }
+        if code.readsEveryScreen, case let link = run.field("destination", of: object) {
+            action.opens =
+                link.isNothing
+                ? code.destinations.screen(openedBy: behaviour, in: run) : code.destinations.screen(linkedTo: link)
         }
         complete(&action, behaviour)
-        return action
+        return (behaviour, action)
     }
 
     /// Without its entries.
@@ -119,32 +123,16 @@ final class ActionReader {
     }
 
     private func behaviour(of object: Object) -> Behaviour {
-        if let known = behaviours[ObjectIdentifier(object)] { return known }
-        var behaviour: Behaviour
         if let control = run.field("control", of: object).text?.string {
-            behaviour = Behaviour(control: control, binding: run.field("binding", of: object))
-        } else {
-            let handlers: [CodeValue] = ["handler", "action"].map { field($0, of: object) }.filter { !$0.isNothing }
-            // A system item, such as Edit, needs no handler to work.
-            let isSkipped: Bool =
-                !runsEveryHandler && (title(of: object).text != nil || field("image", of: object).isNothing)
-            behaviour =
-                isSkipped || (handlers.isEmpty && object.role == .barItem)
-                ? Behaviour(control: object.type, binding: .nothing)
-                : Behaviour(of: handlers.first, given: handlerArguments, at: object.location, in: run, code: code)
+            return Behaviour(control: control, binding: run.field("binding", of: object))
         }
-        behaviours[ObjectIdentifier(object)] = behaviour
-        return behaviour
-    }
-
-    private func destination(of object: Object, _ behaviour: Behaviour) -> Fact<String> {
-        if let known = destinations[ObjectIdentifier(object)] { return known }
-        let linked = run.field("destination", of: object)
-        let found: Fact<String> =
-            linked.isNothing
-            ? code.destinations.screen(openedBy: behaviour, in: run) : code.destinations.screen(linkedTo: linked)
-        destinations[ObjectIdentifier(object)] = found
-        return found
+        let handlers: [CodeValue] = ["handler", "action"].map { field($0, of: object) }.filter { !$0.isNothing }
+        let isSkipped: Bool =
+            !runsEveryHandler && (title(of: object).text != nil || field("image", of: object).isNothing)
+        // A system item, such as Edit, needs no handler to work.
+        return isSkipped || (handlers.isEmpty && object.role == .barItem)
+            ? Behaviour(control: object.type, binding: .nothing)
+            : Behaviour(of: handlers.first, given: handlerArguments, at: object.location, in: run, code: code)
     }
 
     private func hasSpokenLabel(_ object: Object) -> Bool? {
@@ -176,7 +164,7 @@ final class ActionReader {
             icons.elements += found.compactMap { $0 }
             if found.contains(where: { $0 == nil }) { icons.isComplete = false }
         }
-        for index in icons.elements.indices { icons.elements[index].isChecked = checksIcons }
+
         return icons
     }
 
@@ -206,11 +194,10 @@ final class ActionReader {
             }
             var icon = ActionIcon(
                 Located(text.string, at: place), isSymbol: field == "systemName", isAsset: field != "systemName")
+            icon.isChecked = checksIcons
             icon.hasFallback = object.hasFallback
             icon.spelling = checksIcons ? code.literal(text.string, in: object.operands["systemName"]) : nil
-            icon.availableFrom = [text.availableFrom, object.availableFrom].compactMap { $0 }.max {
-                $0.isOlder(than: $1)
-            }
+            icon.availableFrom = [text.availableFrom, object.availableFrom].newest
             return icon
         }
     }

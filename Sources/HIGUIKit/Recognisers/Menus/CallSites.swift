@@ -5,7 +5,7 @@ extension AppCode {
     /// The Swift call at a place, if it passes the test and nothing stands between its arguments but commas.
     func callSite(at place: Location, availableFrom: OSVersion?, where test: (Node) -> Bool) -> CallSite? {
         guard let member = index.member(around: place), member.language == .swift,
-            let call = member.uses(where: { $0.range == place.range && $0.calledName != nil }).first?.node, test(call)
+            let call = member.node(at: place, where: { $0.calledName != nil }), test(call)
         else { return nil }
         let text: [UInt8] = place.file.text
         let callee = member.location(ofNameIn: call)
@@ -32,7 +32,7 @@ extension AppCode {
     func literal(_ text: String, in operand: Operand?) -> Location? {
         guard let operand, operand.suppliedBy == nil, let member = index.member(around: operand.location),
             member.language != .cSharp,
-            let argument = member.uses(where: { $0.range == operand.location.range }).first?.node
+            let argument = member.node(at: operand.location)
         else { return nil }
         let literals: [Node] = argument.outcomes.filter { $0.string == text }
         return literals.count == 1 ? member.location(of: literals[0]) : nil

@@ -9,48 +9,42 @@ struct ContextMenus {
 
     func read(into screens: ScreenBuilder) {
         let outlines: [Outline] = code.outlines(about: [.contextMenus])
+        let methods: [Member] = code.callbacks(.menuConfiguration, in: outlines)
         var reached: Set<Location> = []
-        var forwarding: [Member] = []
-        for method in code.callbacks(.menuConfiguration, in: outlines) {
-            let run = code.menuInterpreter(in: method)
-            let result = run.run()
-            let made: [Object] = configurations(in: run)
-            let handedOn: [ContextMenu] = made.isEmpty ? menusHandedOn(in: run, by: method) : []
-            reached.formUnion(made.map(\.location))
-            if made.isEmpty, handedOn.isEmpty,
-                result.leaves.contains(where: { !$0.isNothing }) || run.trace.unreadCode != nil
-            {
-                forwarding.append(method)
-            }
-            let surface: Surface = method.callback?.surface ?? .view
-            let menus: [ContextMenu] = made.map {
-                reading(of: $0, in: run, isOnLinks: surface == .links).kept(in: code)
-            }
-            screens.edit(surface, in: method) { item in
-                item.contextMenus.elements += menus.map { committed($0, of: method, isOnlyOne: menus.count == 1) }
-                item.contextMenus.elements += handedOn
-            }
+        for (method, found) in zip(methods, code.map(methods) { Self(code: $0).menus(of: $1) }) {
+            reached.formUnion(found.places)
+            screens.edit(method.callback?.surface ?? .view, in: method) { $0.contextMenus.elements += found.menus }
         }
         // A helper or a closure that no delegate method was seen to reach.
         let sites: [Use] = code.sites(in: outlines, mentioning: [Self.type]) {
             $0.madeType == Self.type || $0["actionProvider"] != nil
         }
         for site in sites where !reached.contains(site.location) {
-            for lifted in MenuCallers(code: code).readings(
-                of: site, needed: [site.node], { reading(at: site, from: $0) })
-            {
+            let readings = MenuCallers(code: code).readings(of: site, needing: site.node) {
+                Self(code: $0).reading(at: site, from: $1)
+            }
+            for lifted in readings {
                 let member: Member = lifted.callers.first?.member ?? site.member
                 let menu = lifted.kept(in: code)
                 screens.edit(.named(member.name), in: member) { $0.contextMenus.elements.append(menu) }
             }
         }
-        for method in forwarding {
-            code.index.noteUnresolved("The context menu comes from code that was not followed", at: method.location)
-        }
     }
 
-    private func configurations(in run: Interpreter) -> [Object] {
-        run.objects.filter { $0.role == .configuration }.uniqued(by: \.location)
+    /// With the places of their configurations.
+    private func menus(of method: Member) -> (menus: [ContextMenu], places: [Location]) {
+        let run = code.menuInterpreter(in: method)
+        let result = run.run()
+        let made: [Object] = run.objects.filter { $0.role == .configuration }.uniqued(by: \.location)
+        var menus: [ContextMenu] = made.map { configuration in
+            let menu = reading(of: configuration, in: run, isOnLinks: method.callback?.surface == .links).kept(in: code)
+            return committed(menu, of: method, isOnlyOne: made.count == 1)
+        }
+        if made.isEmpty { menus = menusHandedOn(in: run, by: method) }
+        if menus.isEmpty, result.mayBe({ !$0.isNothing }) || run.trace.unreadCode != nil {
+            code.index.noteUnresolved("The context menu comes from code that was not followed", at: method.location)
+        }
+        return (menus, made.map(\.location))
     }
 
     /// The menus that a delegate method gives to unseen code, which makes the configuration or shows them itself.
@@ -61,16 +55,15 @@ struct ContextMenus {
                 ? run.shorthand(value, among: ["UIMenu"]) : value
         }
         return typed.filter { $0.object?.role == .menu }.map { value in
-            let translator = MenuTranslator(ActionReader(run, code: code), at: method.location)
             var menu = ContextMenu(at: method.location)
-            menu.menu = translator.menu(value, hasRoot: true)
-            return MenuReading(menu: menu, unresolved: translator.unresolved).kept(in: code)
+            menu.menu = MenuTranslator(ActionReader(run, code: code), at: method.location).countedMenu(
+                value, hasRoot: true)
+            return menu
         }
     }
 
     private func reading(at site: Use, from callers: [Use]) -> MenuReading? {
-        let run = code.menuInterpreter(in: site.member)
-        guard run.reach(site, from: callers) else { return nil }
+        guard let run = code.menuRun(to: site, from: callers, needing: site.node) else { return nil }
         let made: Object? = run.coerce(run.evaluate(site.node), to: TypeName(Self.type)).object
         return made.flatMap { $0.role == .configuration ? reading(of: $0, in: run, isOnLinks: false) : nil }
     }

@@ -28,12 +28,12 @@ struct EditMenus {
 
     /// Whether it can return anything but false or nil.
     private func canAffirm(_ method: Member) -> Bool {
-        code.interpreter(in: method).run().leaves.contains { !$0.isNothing && $0.boolean != false && $0.number != 0 }
+        code.interpreter(in: method).run().mayBe { !$0.isNothing && $0.boolean != false && $0.number != 0 }
     }
 
     private func interaction(in type: String, on surface: Surface) -> (Member, Location)? {
         guard code.index.type(type)?.mentions(["UIEditMenuInteraction"]) == true else { return nil }
-        let views = PressedViews(of: type, code: code)
+        let views = code.views(of: type)
         return views.attachments.first { $0.role == .editInteraction && views.surfaces(of: $0).contains(surface) }
             .map { ($0.site.member, $0.site.location) }
     }

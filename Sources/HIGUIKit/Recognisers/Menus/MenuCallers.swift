@@ -2,7 +2,7 @@ import HIGCode
 import HIGModel
 
 /// A context menu, and what was not followed in it.
-struct MenuReading {
+struct MenuReading: Sendable {
     var menu: ContextMenu
     var unresolved: [Unresolved]
     /// The calls that lead to it, outermost first.
@@ -29,30 +29,42 @@ struct MenuCallers {
     let code: AppCode
 
     /// `read` is given the calls that lead to the site, and gives nil where the site never runs.
-    func readings(of site: Use, needed: [Node], _ read: ([Use]) -> MenuReading?) -> [MenuReading] {
+    func readings(of site: Use, needing node: Node, _ read: @escaping @Sendable (AppCode, [Use]) -> MenuReading?)
+        -> [MenuReading]
+    {
+        guard var first = read(code, []) else { return [] }
+        var level: [MenuReading] = [first]
+        var all: [MenuReading] = []
         var budget = Limits.menuReadings
-        func lifted(_ own: MenuReading) -> [MenuReading] {
-            guard own.lacksEntries, budget >= 0 else { return [own] }
-            let outermost: Use = own.callers.first ?? site
-            let nodes: [Node] = own.callers.isEmpty ? needed : outermost.node.arguments.map(\.value)
-            let calls: [Use] = suppliers(of: nodes, at: outermost).filter { call in
-                call.member !== site.member && !own.callers.contains { $0.member === call.member }
+        while !level.isEmpty {
+            let chains: [[Use]] = level.filter(\.lacksEntries).flatMap {
+                self.chains(above: $0.callers, to: site, node)
             }
-            budget -= calls.count
-            let all: [MenuReading] = calls.flatMap { call -> [MenuReading] in
-                guard budget >= 0, var reading = read([call] + own.callers) else { return [] }
-                reading.callers = [call] + own.callers
-                return lifted(reading).filter { !Self.mayBeSystems(call) || $0.titleCount > 0 }
+            budget -= chains.count
+            guard budget >= 0 else {
+                let reason = "The menu has too many callers to follow"
+                first.unresolved.append(Unresolved(reason, at: site.location, isPastLimit: true))
+                return [first]
             }
-            return all.contains { $0.titleCount > own.titleCount } ? all : [own]
+            level = zip(chains, code.map(chains, read)).compactMap { chain, reading in
+                reading.map { MenuReading(menu: $0.menu, unresolved: $0.unresolved, callers: chain) }
+            }
+            all += level
         }
-        guard var own = read([]) else { return [] }
-        let all: [MenuReading] = lifted(own)
-        guard budget < 0 else { return all }
-        // Which callers were read first must decide nothing.
-        own.unresolved.append(
-            Unresolved("The menu has too many callers to follow", at: site.location, isPastLimit: true))
-        return [own]
+        let above: [[Location]: [MenuReading]] = Dictionary(grouping: all) { $0.callers.dropFirst().map(\.location) }
+        func best(_ own: MenuReading) -> [MenuReading] {
+            let others: [MenuReading] = above[own.callers.map(\.location), default: []].flatMap { other in
+                best(other).filter { !Self.mayBeSystems(other.callers[0]) || $0.titleCount > 0 }
+            }
+            return others.contains { $0.titleCount > own.titleCount } ? others : [own]
+        }
+        return best(first)
+    }
+
+    /// The chain with one more call before it, in each way that goes in no circle.
+    private func chains(above chain: [Use], to site: Use, _ node: Node) -> [[Use]] {
+        let calls: [Use] = suppliers(of: chain.first?.node.arguments.map(\.value) ?? [node], at: chain.first ?? site)
+        return calls.filter { call in !(chain + [site]).contains { $0.member === call.member } }.map { [$0] + chain }
     }
 
     /// Only the closure's type tells the app's own `contextMenu { … }` from SwiftUI's, so what it holds must decide.

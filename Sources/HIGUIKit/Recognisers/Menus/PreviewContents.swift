@@ -110,10 +110,7 @@ struct PreviewContents {
         }
         // An environment object is looked for only when it is read.
         let isRead: Bool = type.members.contains { user in
-            user.type?.name == "View"
-                && user.root.map { root in
-                    root.uses { $0.refers(to: member.name) }.contains { $0.isPartOfView(below: root) }
-                } == true
+            user.type?.name == "View" && user.uses { $0.refers(to: member.name) }.contains(where: \.isPartOfView)
         }
         guard member.attributeNames.contains("@EnvironmentObject"), isRead else { return nil }
         return member.type.map { Located($0.name, at: member.location) }
@@ -162,9 +159,11 @@ struct PreviewContents {
 }
 
 extension Use {
+    var isPartOfView: Bool { isPartOfView(below: nil) }
+
     /// False inside a closure that runs on a tap, or builds a sheet, a menu or a link's destination.
-    func isPartOfView(below root: Use) -> Bool {
-        !path.dropFirst(root.ancestors.count).contains { outer, inner in
+    func isPartOfView(below root: Use?) -> Bool {
+        !path.dropFirst(root?.ancestors.count ?? 0).contains { outer, inner in
             guard let name = outer.calledName, let argument = outer.arguments.first(where: { $0.value === inner })
             else { return false }
             if SwiftUINames.elsewhere.contains(name) { return true }

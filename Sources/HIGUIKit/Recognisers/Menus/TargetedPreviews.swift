@@ -30,7 +30,7 @@ struct TargetedPreviews {
 
     /// Nil here is a window itself, or a view that was reached through one.
     private func mayLackWindow(_ view: CodeValue) -> Bool {
-        view.leaves.contains {
+        view.mayBe {
             !$0.isNothing && !code.isKind($0.typeName, of: ["UIWindow"]) && $0.identity?.hasSuffix("keyWindow") != true
         }
     }

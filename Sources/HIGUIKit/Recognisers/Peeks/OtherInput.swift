@@ -52,7 +52,7 @@ struct OtherInput {
     private func hasActingRecognizer(_ type: TypeInfo) -> Bool {
         let count: Int = type.uses(mentioning: SystemMember.addsRecognizer.words) { $0.calls(.addsRecognizer) }.count
         guard count > 0 else { return false }
-        let idle: Int = PressedViews(of: type.name, code: code).attachments.count { attachment in
+        let idle: Int = code.views(of: type.name).attachments.count { attachment in
             attachment.object.flatMap { Recognizers.action(of: $0, in: attachment.run) }.map {
                 code.plainTrace(of: $0).isInert
             } ?? false

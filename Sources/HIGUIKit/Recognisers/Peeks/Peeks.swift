@@ -9,26 +9,23 @@ struct Peeks {
         let outlines: [Outline] = code.outlines(about: [.peeks])
         let methods: [Member] = registered(code.callbacks(.peek, in: outlines))
         var reached: Set<Member> = []
-        for method in methods {
-            guard var peek = peek(of: method) else { continue }
+        for (method, found) in zip(methods, code.map(methods) { Self(code: $0).peek(of: $1) }) {
+            guard var (peek, surface) = found else { continue }
             let actions: Member? = peek.shows.value.flatMap { code.callbacks(.previewActions, of: $0).first }
             if let actions, !reached.contains(actions) {
                 peek.menu = menu(
-                    of: actions, shownAs: peek.shows.value, commits: commits(of: method),
-                    reached: &reached)
+                    of: actions, shownAs: peek.shows.value, commits: commits(of: method), reached: &reached)
             } else if actions == nil, !peek.shows.isUnknown {
                 peek.menu = Menu()
             }
-            let views = PressedViews(of: method.ownerOrFile, code: code)
-            let sources: [PressedViews.Attachment] = views.attachments.filter { $0.object == nil }
-            peek.marksRow = method.callback?.surface == .links ? nil : marksRow(method, sources: sources)
+            let sources: [PressedViews.Attachment] = code.views(of: method.ownerOrFile).attachments.filter {
+                $0.object == nil
+            }
+            if surface != .links { peek.marksRow = marksRow(method, sources: sources) }
+            if surface != .links, sources.contains(where: \.isOnCells) { surface = .cells }
             if let shown = peek.shows.value { addControls(of: shown, to: screens) }
             let isOnlyInput: Bool = !sources.isEmpty && OtherInput(code: code).isAbsent(in: method.ownerOrFile)
-            screens.edit(
-                method.callback?.surface == .links
-                    ? .links : sources.contains(where: \.isOnCells) || findsRow(method) ? .cells : .view,
-                in: method
-            ) { item in
+            screens.edit(surface, in: method) { item in
                 item.peek = .known(peek)
                 item.completeGestures = isOnlyInput ? Gesture.Kind.all : []
                 item.buttons.isComplete = isOnlyInput
@@ -74,11 +71,11 @@ struct Peeks {
     }
 
     /// Whether it looks a row up, or takes its view for a cell.
-    private func findsRow(_ method: Member) -> Bool {
+    private func findsRow(_ method: Member, in trace: Trace) -> Bool {
         let casts: [Use] = method.uses {
             if case .cast(_, let type) = $0.kind { code.isKind(type.name, of: UIKitNames.cells) } else { false }
         }
-        return !casts.isEmpty || code.run(method).trace.effects.contains { $0.isCall && $0.is(.findsRow) }
+        return !casts.isEmpty || trace.effects.contains { $0.isCall && $0.is(.findsRow) }
     }
 
     /// The controls that a controller always adds to its view as it loads.
@@ -86,7 +83,7 @@ struct Peeks {
         guard let load = load(of: type), load.mentions(MenuNames.controls),
             code.index.type(type)?.mentions(.hides) == false
         else { return }
-        let added: [Trace.Effect] = code.plainTrace(of: load).effects.filter { effect in
+        let added: [Trace.Effect] = code.run(load, policy: .ownHelpers).trace.effects.filter { effect in
             effect.is(.addsSubview) && effect.receiver.identity?.lowercasingFirst == "view" && effect.conditions.isEmpty
                 && effect.values.first?.typeName.map(MenuNames.controls.contains) == true
         }
@@ -97,7 +94,7 @@ struct Peeks {
     }
 
     /// Nil where the method always returns nil.
-    private func peek(of method: Member) -> Peek? {
+    private func peek(of method: Member) -> (Peek, Surface)? {
         let run = code.interpreter(in: method)
         let shown: [CodeValue] = run.run().flattened
         guard !shown.isEmpty else {
@@ -112,7 +109,7 @@ struct Peeks {
         peek.shows = Fact(classes.count == 1 ? classes[0] : nil, isPartial: true)
         (peek.width, peek.height) = size(of: shown, in: run) ?? peek.shows.value.flatMap(ownSize) ?? (nil, nil)
         addPop(to: &peek, of: method)
-        return peek
+        return (peek, method.callback?.surface == .links ? .links : findsRow(method, in: run.trace) ? .cells : .view)
     }
 
     /// What the run last gave one of the controllers.

@@ -109,9 +109,7 @@ struct QuickActionTranslator {
                 action.symbolSpellings[name.string] = code.literal(name.string, in: icon.operands["systemImageName"])
             }
         }
-        action.availableFrom = versions.compactMap { $0 }.max {
-            $0.isOlder(than: $1)
-        }
+        action.availableFrom = versions.newest
         action.isDynamic = true
         action.batch = batch
         items.append((Identity(location: place, subject: action.subject, title: title.value?.text), action))

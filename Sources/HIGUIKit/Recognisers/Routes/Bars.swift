@@ -8,26 +8,37 @@ struct Bars {
     let code: AppCode
 
     func read(into screens: ScreenBuilder) {
-        readPullDowns(into: screens)
-        readWholeBars(into: screens)
-        readSwiftUIMenus(into: screens)
+        let bars: [Use] = pullDowns + wholeBars
+        for (site, entries) in zip(bars, entries(at: bars)) where !entries.isEmpty {
+            if code.isKind(site.member.owner, of: UIKitNames.cells) {
+                add(entries, to: .view, at: site, screens)
+            } else if site.member.callback?.kind == .editMode {
+                screens.editScreen(of: site.member) { $0.selection.add(entries, at: site.location) }
+            } else {
+                screens.editScreen(of: site.member) { $0.toolbar.add(entries, at: site.location) }
+            }
+        }
+        let menus: [Use] = swiftUIMenus(besides: screens.menuPlaces)
+        for (site, entries) in zip(menus, entries(at: menus)) {
+            let type = site.member.ownerOrFile
+            let row: String? = screens.views[type]?.last { site.isInside($0.site) }?.id
+            add(
+                entries, to: row.map(Surface.named) ?? screens.newSurface(named: site.member.name, of: type), at: site,
+                screens)
+        }
     }
 
     /// The pickers and bar items that were not met in a bar or a menu.
     func looseControls(besides screens: ScreenBuilder) -> [Menu] {
         let met: Set<Location> = screens.menuPlaces
-        let sites: [Use] = code.sites(
-            in: code.outlines(about: [.pullDowns, .swiftUIPullDowns]), mentioning: [Self.item, "Picker"]
-        ) { node in
+        let outlines: [Outline] = code.outlines(about: [.pullDowns, .swiftUIPullDowns])
+        let sites: [Use] = code.sites(in: outlines, mentioning: [Self.item, "Picker"]) { node in
             (node.calledName == "Picker" && node.contains(where: Self.mayShowImage))
                 || (node.madeType == Self.item && node["image"] != nil)
-        }
-        return sites.filter { !met.contains($0.location) }.compactMap { site in
-            let menu = Menu(entries(of: site.node, at: site, isCounted: false) { _, value in value })
-            guard !menu.icons.isEmpty else { return nil }
-            screens.noteChecked(site.member.file)
-            return menu
-        }
+        }.filter { !met.contains($0.location) }
+        let menus: [Menu] = code.map(sites) { Menu(Self(code: $0).entries(of: $1.node, at: $1, isCounted: false)) }
+        for (site, menu) in zip(sites, menus) where !menu.icons.isEmpty { screens.noteChecked(site.member.file) }
+        return menus.filter { !$0.icons.isEmpty }
     }
 
     private static func mayShowImage(_ node: Node) -> Bool {
@@ -36,37 +47,23 @@ struct Bars {
     }
 
     /// `UIBarButtonItem(menu:)`, `button.menu = …` and a title's menu.
-    private func readPullDowns(into screens: ScreenBuilder) {
+    private var pullDowns: [Use] {
         let sites: [Use] = code.sites(about: .pullDowns, mentioning: SystemMember.menu.words) {
-            node in
-            (node.madeType == Self.item && node["menu"] != nil) || (node.names(.menu) && node.base != nil)
+            ($0.madeType == Self.item && $0["menu"] != nil) || ($0.names(.menu) && $0.base != nil)
         }
-        for site in sites where site.node.calledName != nil { add(site.node, at: site, to: screens) { $1 } }
-        for site in sites {
-            guard let menu = site.assignedValue else { continue }
-            add(menu, at: site, to: screens) { run, value in
-                let given: CodeValue =
-                    value.function == nil ? value : run.apply(value, toValues: [.list(of: [])], at: site.location)
-                return run.coerce(given, to: TypeName("UIMenu")).onlyMenus
-            }
-        }
+        return sites.filter { $0.node.calledName != nil } + sites.filter { $0.assignedValue != nil }
     }
 
-    /// Those that no bar or context menu holds.
-    private func readSwiftUIMenus(into screens: ScreenBuilder) {
-        let met: Set<Location> = screens.menuPlaces
-        for site in code.calls(of: ["Menu"], about: .swiftUIPullDowns) where !met.contains(site.location) {
-            // One inside another menu is a submenu, and was read with it.
-            let isNested: Bool = site.path.contains { outer, inner in
-                outer.calls(oneOf: ["Menu", "contextMenu"]) && outer.arguments.contains { $0.value === inner }
-            }
-            guard !isNested else { continue }
-            let type = site.member.ownerOrFile
-            let row: String? = screens.views[type]?.last { site.isInside($0.site) }?.id
-            let entries: [MenuEntry] = entries(of: site.node, at: site, isCounted: true) { _, value in value.onlyMenus }
-            add(
-                entries, to: row.map(Surface.named) ?? screens.newSurface(named: site.member.name, of: type), at: site,
-                screens)
+    private var wholeBars: [Use] {
+        code.sites(about: .pullDowns, mentioning: SystemMember.barItems.words) { $0.names(.barItems) }
+            + code.calls(of: SwiftUINames.bars, about: .swiftUIPullDowns)
+    }
+
+    /// One inside another menu is a submenu, and is read with it.
+    private func swiftUIMenus(besides met: Set<Location>) -> [Use] {
+        code.calls(of: ["Menu"], about: .swiftUIPullDowns).filter { site in
+            !met.contains(site.location)
+                && !site.enclosingCalls.contains { $0.call.calls(oneOf: ["Menu", "contextMenu"]) }
         }
     }
 
@@ -81,57 +78,39 @@ struct Bars {
         if !buttons.isEmpty { screens.edit(surface, in: site.member) { $0.buttons.elements += buttons } }
     }
 
-    private func readWholeBars(into screens: ScreenBuilder) {
-        for site in code.sites(
-            about: .pullDowns, mentioning: SystemMember.barItems.words, where: { $0.names(.barItems) })
-        {
-            guard let items = site.assignedValue ?? site.call?.node.arguments.first?.value else { continue }
-            add(items, at: site, to: screens) { run, value in run.coerce(value, to: TypeName(Self.item)) }
-        }
-        for site in code.calls(of: SwiftUINames.bars, about: .swiftUIPullDowns) {
-            for content in site.node.arguments
-            where content.value.isClosure || ["leading", "trailing", "content"].contains(content.label) {
-                add(content.value, at: site, to: screens) { run, value in
-                    SwiftUIViews(run: run).views(from: value, at: site.location)
-                }
-            }
+    private func entries(at sites: [Use]) -> [[MenuEntry]] {
+        code.map(sites) { code, site in
+            Self.contents(of: site).flatMap { Self(code: code).entries(of: $0, at: site, isCounted: true) }
         }
     }
 
-    private func add(
-        _ node: Node, at site: Use, to screens: ScreenBuilder, _ prepare: (Interpreter, CodeValue) -> CodeValue
-    ) {
-        let entries: [MenuEntry] = entries(of: node, at: site, isCounted: true, prepare)
-        guard !entries.isEmpty else { return }
-        if code.isKind(site.member.owner, of: UIKitNames.cells) { return add(entries, to: .view, at: site, screens) }
-        screens.editScreen(of: site.member) { screen in
-            if site.member.callback?.kind == .editMode {
-                screen.selection.add(entries, at: site.location)
-            } else {
-                screen.toolbar.add(entries, at: site.location)
-            }
-        }
+    private static func contents(of site: Use) -> [Node] {
+        if site.node.calledName == nil { return [site.givenValue].compactMap { $0 } }
+        guard site.node.calls(oneOf: SwiftUINames.bars) else { return [site.node] }
+        return site.node.arguments.filter { $0.value.isClosure || SwiftUINames.barLabels.contains($0.label) }.map(
+            \.value)
     }
 
-    private func entries(of node: Node, at site: Use, isCounted: Bool, _ prepare: (Interpreter, CodeValue) -> CodeValue)
-        -> [MenuEntry]
-    {
+    private func entries(of node: Node, at site: Use, isCounted: Bool) -> [MenuEntry] {
         let buildsViews = site.node.calls(oneOf: SwiftUINames.bars + ["Menu", "Picker"])
-        let run = code.menuInterpreter(in: site.member, buildsViews: buildsViews)
-        guard run.reach(site, needed: [node]) else { return [] }
+        guard let run = code.menuRun(to: site, needing: node, buildsViews: buildsViews) else { return [] }
+        let isMenu: Bool = site.node.names(.menu) || site.node.calledName == "Menu"
+        var value = run.evaluate(node)
+        if value.function != nil, !buildsViews {
+            value = run.apply(value, toValues: [.list(of: [])], at: site.location)
+        }
+        if !buildsViews { value = run.coerce(value, to: TypeName(isMenu ? "UIMenu" : Self.item)) }
+        value =
+            isMenu
+            ? value.map { $0.object?.role == .menu ? $0 : .nothing }
+            : SwiftUIViews(run: run).views(from: value, at: site.location)
         let reader = ActionReader(run, code: code)
         reader.isPressed = false
-        reader.runsEveryHandler =
-            code.readsEveryScreen || site.node.names(.menu) || site.node["menu"] != nil
-            || site.node.calledName == "Menu"
+        reader.runsEveryHandler = code.readsEveryScreen || isMenu || site.node["menu"] != nil
         let translator = MenuTranslator(reader, at: site.location)
-        let menu = translator.menu(prepare(run, run.evaluate(node)), hasRoot: false)
+        let menu = translator.menu(value, hasRoot: false)
         // Only symbols are judged here, so a limit that is met hides nothing from the other rules.
         if isCounted { code.index.note(translator.unresolved.map { Unresolved($0.reason, at: $0.location) }) }
         return menu.entries
     }
-}
-
-extension CodeValue {
-    fileprivate var onlyMenus: CodeValue { map { $0.object?.role == .menu ? $0 : .nothing } }
 }

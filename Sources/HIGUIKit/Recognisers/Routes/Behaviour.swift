@@ -99,7 +99,7 @@ struct Behaviour {
     }
 
     var deed: Deed? {
-        let acting: [Trace.Effect] = trace.effects.filter { !$0.mayOnlyLog && !$0.isResultUsed }
+        let acting: [Trace.Effect] = trace.effects.filter(\.acts)
         var steps: [String] = commands.map { if case .screen = $0 { "open" } else { $0.name } }
         if steps.isEmpty { steps = control.map { [$0] } ?? acting.map(\.name) }
         let values: [CodeValue] = acting.flatMap { [$0.receiver] + $0.values }

@@ -20,8 +20,9 @@ struct CellRoutes {
         }
         let providers: [String] = RouteNames.swipeProviders.keys.sorted()
         for site in code.sites(in: outlines, mentioning: providers, where: { $0.names(oneOf: providers) }) {
-            let run = code.menuInterpreter(in: site.member)
-            guard let provider = site.assignedValue, run.reach(site, needed: [provider]) else { continue }
+            guard let provider = site.assignedValue, let run = code.menuRun(to: site, needing: provider) else {
+                continue
+            }
             let place = site.location
             let actions = run.apply(run.evaluate(provider), toValues: [run.unknown(at: place)], at: place)
             addSwipe(
@@ -31,8 +32,8 @@ struct CellRoutes {
         // A helper that no delegate method was seen to reach.
         let made: [Use] = code.sites(about: .swipes, mentioning: [Self.type]) { $0.madeType == Self.type }
         for site in made where !reached.contains(site.location) && !code.isUnused(site.member) {
-            let run = code.menuInterpreter(in: site.member)
-            if run.reach(site) { addSwipe(run.evaluate(site.node), from: nil, at: site.location, in: run, to: screens) }
+            guard let run = code.menuRun(to: site, needing: site.node) else { continue }
+            addSwipe(run.evaluate(site.node), from: nil, at: site.location, in: run, to: screens)
         }
         readTaps(into: screens)
         guard code.readsEveryScreen else { return }
@@ -40,11 +41,7 @@ struct CellRoutes {
         where screens.item(.cells, of: method.ownerOrFile)?.gesture(.swipe) == nil {
             screens.edit(.cells, in: method) { $0.gestures.append(.swipeToDelete(at: method.location)) }
         }
-        for method in code.callbacks(.moveRow, in: outlines) {
-            screens.editScreen(of: method) {
-                $0.selection.add([.action(.builtIn("Move", at: method.location))], at: method.location)
-            }
-        }
+        for method in code.callbacks(.moveRow, in: outlines) { screens.addMove(at: method.location, in: method) }
     }
 
     private func addSwipe(
@@ -67,13 +64,14 @@ struct CellRoutes {
             $0.item.isCell && (code.readsEveryScreen || $0.item.peek.value != nil)
         }.map(\.type)
         if code.readsEveryScreen { types += code.callbacks(.tap, in: code.allOutlines).map(\.ownerOrFile) }
-        for type in types.uniqued() {
-            let methods: [Member] = code.callbacks(.tap, inFamilyOf: type)
-            guard let method = methods.first else { continue }
-            let acting: [Gesture] = methods.map(code.destinations.tap).filter { !$0.opens.isAbsent }
-            var tap = Gesture(.tap, at: method.location, opens: acting.first?.opens ?? .absent)
-            if acting.contains(where: { $0.opens != tap.opens }) { tap.opens = .unknown }
-            tap.mayOpen = acting.first?.mayOpen ?? []
+        types = types.uniqued()
+        let families: [[Member]] = types.map { code.callbacks(.tap, inFamilyOf: $0) }
+        let outcomes: [[Fact<String>]] = code.map(families) { $1.map($0.destinations.screen(openedBy:)) }
+        for (position, type) in types.enumerated() {
+            guard let method = families[position].first else { continue }
+            let acting: [Fact<String>] = outcomes[position].filter { !$0.isAbsent }
+            var tap = Gesture(.tap, at: method.location, opens: acting.first ?? .absent)
+            if acting.contains(where: { $0 != tap.opens }) { tap.opens = .unknown }
             tap.identity = acting.isEmpty ? .absent : .known(method.name)
             screens.edit(.cells, in: method, of: type) { item in
                 // A value's declared type may be a superclass of what it is.

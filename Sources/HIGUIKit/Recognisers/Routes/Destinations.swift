@@ -2,10 +2,8 @@ import HIGCode
 import HIGModel
 
 /// Finds the screen that a handler opens: one that it presents, or one that a state presents. Each needs a known type.
-final class Destinations {
-    private unowned let code: AppCode
-
-    init(_ code: AppCode) { self.code = code }
+struct Destinations {
+    let code: AppCode
 
     /// The class of a view controller or a view that a run made.
     static func screenClass(of value: CodeValue) -> String? {
@@ -17,20 +15,7 @@ final class Destinations {
     /// The values that a run showed.
     static func presented(in trace: Trace) -> [CodeValue] { trace.effects.flatMap(\.shown) }
 
-    func screen(openedBy method: Member) -> Fact<String> { tap(answeredBy: method).opens }
-
-    func tap(answeredBy method: Member) -> Gesture {
-        let run = code.run(method, policy: .all)
-        var tap = Gesture(.tap, at: method.location, opens: screen(in: run.trace))
-        guard tap.opens.isUnknown else { return tap }
-        // A router that all screens share may go anywhere, which says nothing of this one.
-        let own: [Trace.Effect] = run.trace.effects.filter { effect in
-            effect.shows
-                && code.index.member(around: effect.location)?.owner == method.owner
-        }
-        tap.mayOpen = own.flatMap(\.shown).compactMap(screen(shownAs:)).uniqued()
-        return tap
-    }
+    func screen(openedBy method: Member) -> Fact<String> { screen(in: code.run(method, policy: .all).trace) }
 
     func screen(openedBy behaviour: Behaviour, in run: Interpreter) -> Fact<String> {
         guard behaviour.hasHandler else { return behaviour.identity.isAbsent ? .absent : .unknown }
@@ -80,8 +65,7 @@ final class Destinations {
         guard let screen = screens.onlyOne ?? nil else { return .unknown }
         // Where it does something else instead on some paths, the screen is only one of its outcomes.
         let hasOtherOutcome: Bool = trace.effects.contains { other in
-            other.isCall && !other.isResultUsed && !other.mayOnlyLog
-                && opening.allSatisfy { $0.conditions.exclude(other.conditions) }
+            other.isCall && other.acts && opening.allSatisfy { $0.conditions.exclude(other.conditions) }
         }
         return hasOtherOutcome ? .unknown : .known(screen)
     }
@@ -94,7 +78,7 @@ final class Destinations {
         guard SwiftUINames.stacks.contains(type), let place = value.unknown?.location,
             let member = code.index.member(around: place)
         else { return nil }
-        return member.uses { $0.range == place.range }.first.flatMap { view(in: $0.node, of: member) }
+        return member.node(at: place).flatMap { view(in: $0, of: member) }
     }
 
     /// What a sheet shows once the effect has set its state.

@@ -65,9 +65,7 @@ struct LongPressActions {
         let isDrag: Bool =
             effects.contains { $0.is(.touchLocation) } && effects.contains { !$0.isCall && $0.is(.position) }
         let acting: [Trace.Effect] = effects.filter { effect in
-            effect.isCall
-                ? !effect.isResultUsed && !effect.mayOnlyLog && !effect.is(.isIdempotent)
-                : effect.values.contains { $0.size > 0 }
+            effect.isCall ? effect.acts && !effect.is(.isIdempotent) : effect.values.contains { $0.size > 0 }
         }
         let isHandedOn: Bool = effects.contains { effect in
             effect.values.contains { $0.flattened.contains { $0.object === press } }

@@ -13,18 +13,17 @@ final class MenuOnlyCode {
     private enum Subject: Hashable {
         case member(Member)
         case type(String)
-        case state(String)
+        case state(String, path: String)
     }
 
-    private struct Query: Hashable {
-        let subject: Subject
-        let press: Press
-    }
+    private typealias Query = Pair<Subject, Press>
 
     private unowned let code: AppCode
     private var answers: [Query: Bool] = [:]
-    private var declarations: [String: Set<Member.Kind>] = [:]
-    private var titles: [Press: [String: OtherUse]] = [:]
+    /// Those answered with no since the outermost was asked.
+    private var denied: [Query] = []
+    private let declarations: Cache<Pair<String, Member.Kind>, Bool> = Cache()
+    private let titles: Cache<Pair<String, Press>, OtherUse> = Cache()
     private var depth: Int = 0
     /// The app's own modifiers that hand a closure on to `contextMenu`.
     private lazy var wrappers: Set<String> = Set(
@@ -37,16 +36,13 @@ final class MenuOnlyCode {
 
     func contains(_ use: Use, behind press: Press) -> Bool {
         if answers(press, use) { return true }
-        for (outer, inner) in use.path {
-            guard inner.isClosure, let state = outer.presentedState else { continue }
-            if answer(
-                .state(state), press,
-                { otherUse(of: .state(state, nil), from: use.member.file, behind: press).isHidden })
-            {
-                return true
+        let file: SourceFile = use.member.file
+        let states: [String] = use.enclosingCalls.filter(\.argument.value.isClosure).compactMap(\.call.presentedState)
+        return states.contains { state in
+            answer(.state(state, path: file.path), press) {
+                otherUse(of: .state(state, nil), from: file, behind: press).isHidden
             }
-        }
-        return contains(use.member, behind: press)
+        } || contains(use.member, behind: press)
     }
 
     func contains(type name: String, behind press: Press) -> Bool {
@@ -61,12 +57,11 @@ final class MenuOnlyCode {
 
     /// Whether anything in the app declares a member of this name and kind.
     func isDeclared(_ name: String, as kind: Member.Kind, near file: SourceFile) -> Bool {
-        if let known = declarations[name], known.contains(kind) { return true }
-        let found = code.index.graph.first(spelling: name, from: file) {
-            $0.members(named: name).first { $0.kind == kind }
-        }
-        if found.answer != nil { declarations[name, default: []].insert(kind) }
-        return found.answer != nil
+        func declared(in outline: Outline) -> Member? { outline.members(named: name).first { $0.kind == kind } }
+        return code.index.outline(of: file).flatMap(declared) != nil
+            || declarations.value(for: Pair(name, kind)) {
+                code.index.graph.first(spelling: name, declared).answer != nil
+            }
     }
 
     /// Where code that the press is not needed for calls, sends, sets or opens the same.
@@ -110,16 +105,15 @@ final class MenuOnlyCode {
     }
 
     /// Where code that the press is not needed for has the same title or key.
-    func otherUse(ofTitle text: String, from file: SourceFile, behind press: Press) -> OtherUse {
-        if let known = titles[press]?[text] { return known }
-        let key = Action.key(for: text)
-        let found = code.index.graph.first(spelling: "\"\(text)", from: file) { outline in
-            outline.members(quoting: text).lazy.flatMap { $0.uses { $0.string.map(Action.key) == key } }
-                .first { !contains($0, behind: press) }?.location
+    func otherUse(ofTitle text: String, behind press: Press) -> OtherUse {
+        titles.value(for: Pair(text, press)) {
+            let key = Action.key(for: text)
+            let found = code.index.graph.first(spelling: "\"\(text)") { outline in
+                outline.members(quoting: text).lazy.flatMap { $0.uses { $0.string.map(Action.key) == key } }
+                    .first { !contains($0, behind: press) }?.location
+            }
+            return OtherUse(place: found.answer, isCertain: found.isCertain)
         }
-        let use = OtherUse(place: found.answer, isCertain: found.isCertain)
-        titles[press, default: [:]][text] = use
-        return use
     }
 
     private func contains(_ member: Member, behind press: Press) -> Bool {
@@ -133,13 +127,18 @@ final class MenuOnlyCode {
 
     /// A question that leads back to itself, or too far, is answered with no.
     private func answer(_ subject: Subject, _ press: Press, _ decide: () -> Bool) -> Bool {
-        let question = Query(subject: subject, press: press)
+        let question = Query(subject, press)
         if let known = answers[question] { return known }
         guard depth < Limits.depth / 4 else { return false }
+        let start = denied.count
+        denied.append(question)
         answers[question] = false
         depth += 1
-        defer { depth -= 1 }
         let isHidden = decide()
+        depth -= 1
+        // What was denied on the way may have rested on a no to this one, and no answer may hang on which came first.
+        for later in denied[start...] where isHidden { answers[later] = nil }
+        if isHidden || depth == 0 { denied.removeSubrange(start...) }
         answers[question] = isHidden
         return isHidden
     }
@@ -147,9 +146,7 @@ final class MenuOnlyCode {
     /// Whether the place is in the very code that answers the press.
     private func answers(_ press: Press, _ use: Use) -> Bool {
         let kind: Callback.Kind? = use.member.callback?.kind
-        let calls: [(call: Node, argument: Node.Argument)] = use.path.compactMap { outer, inner in
-            outer.arguments.first { $0.value === inner }.map { (outer, $0) }
-        }
+        let calls: [(call: Node, argument: Node.Argument)] = use.enclosingCalls
         let isInConfiguration: Bool =
             kind == .menuConfiguration || use.member.type?.name == "UIContextMenuConfiguration"
             || calls.contains { $0.call.madeType == "UIContextMenuConfiguration" }

@@ -20,7 +20,7 @@ struct PressedViews {
 
     let attachments: [Attachment]
 
-    init(of type: String, code: AppCode) {
+    fileprivate init(of type: String, code: AppCode) {
         let words: [String] = [SystemMember.addsInteraction, .addsRecognizer, .registersPeek].flatMap(\.words)
         let sites: [Use] = code.index.type(type)?.uses(mentioning: words) { $0.calls(oneOf: words) } ?? []
         attachments = sites.flatMap { Self.attachments(at: $0, code: code) }
@@ -60,6 +60,10 @@ struct PressedViews {
         if name == "view" { return code.isKind(type, of: UIKitNames.listControllers) }
         return code.isKind(view.typeName, of: UIKitNames.lists)
     }
+}
+
+extension AppCode {
+    func views(of type: String) -> PressedViews { pressedViews.value(for: type) { PressedViews(of: type, code: self) } }
 }
 
 extension Use {

@@ -12,7 +12,7 @@ struct Recognizers {
                 .compactMap(\.owner)
         }
         for type in types.uniqued() where code.index.type(type)?.mentions(.addsRecognizer) == true {
-            let views = PressedViews(of: type, code: code)
+            let views = code.views(of: type)
             for attachment in views.attachments {
                 var surfaces: [Surface] = views.surfaces(of: attachment).filter { screens.item($0, of: type) != nil }
                 // Where a test of the system's version decides, the long press stands in for the menu on old systems.

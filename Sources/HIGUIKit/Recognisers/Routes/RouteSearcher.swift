@@ -94,7 +94,7 @@ struct RouteSearcher {
             $0.pieces(between: Text.gap)[0].removingSuffix("...") ?? $0.pieces(between: Text.gap)[0]
         }
         for text in [wording.written.text?.key, shown?.trimmed].compactMap({ $0?.nonEmpty }).uniqued() {
-            let found = code.menuOnly.otherUse(ofTitle: text, from: from.file, behind: press)
+            let found = code.menuOnly.otherUse(ofTitle: text, behind: press)
             if found.place != nil || !found.isCertain { return found }
         }
         return OtherUse()
@@ -136,10 +136,9 @@ struct RouteSearcher {
 
     /// A function that does more is a command of its own. What only logs does nothing.
     private func isWrapper(_ member: Member) -> Bool {
-        let steps: Int = code.run(member, policy: .none).trace.effects.count { effect in
-            !effect.isResultUsed && !effect.mayOnlyLog && !(effect.isCall && effect.member.map(code.onlyLogs) == true)
-        }
-        return steps <= Limits.stepsOfWrapper
+        let effects: [Trace.Effect] = code.run(member, policy: .none).trace.effects
+        return effects.count { $0.acts && !($0.isCall && $0.member.map(code.onlyLogs) == true) }
+            <= Limits.stepsOfWrapper
     }
 
     private func declarations(named name: String) -> [Member] {

@@ -23,7 +23,7 @@ struct ScreenParts {
             $0.uses { $0.names(.embeds) }
         }
         let values: [CodeValue] = sites.compactMap { site in
-            (site.assignedValue ?? site.call?.node.arguments.first?.value).flatMap { code.value(of: $0, at: site) }
+            site.givenValue.flatMap { code.value(of: $0, at: site) }
         }
         let classes: [String] = values.flatMap(\.flattened).compactMap(code.destinations.screen(shownAs:))
         return classes.uniqued().filter { $0 != type.name && code.isScreen($0) }

@@ -4,7 +4,7 @@ import HIGModel
 /// Follows what a press does to the share sheets and action sheets that it presents.
 final class Sheets {
     private unowned let code: AppCode
-    private var byPlace: [Location: PressedSheet] = [:]
+    private(set) var found: [PressedSheet] = []
 
     private lazy var sites: [Use] =
         code.context.runsOnPad == false
@@ -15,11 +15,14 @@ final class Sheets {
     private lazy var policy: CallPolicy = {
         var policy: CallPolicy = .useful
         policy.runsOnlyTests = true
-        var next: [Member] = makers.map(\.member).filter { policy.entering.insert($0).inserted }
-        for _ in 1..<Limits.callsToSheet {
-            next = next.flatMap { code.users(of: $0)?.all ?? [] }.map(\.member).filter {
-                policy.entering.insert($0).inserted
+        policy.entering = code.pool.waysToSheets.value {
+            var next: [Member] = makers.map(\.member).uniqued()
+            var all = Set<Member>(next)
+            for _ in 1..<Limits.callsToSheet {
+                let users: [[Use]] = code.map(next) { $0.users(of: $1)?.all ?? [] }
+                next = users.joined().map(\.member).filter { all.insert($0).inserted }
             }
+            return all
         }
         return policy
     }()
@@ -37,7 +40,16 @@ final class Sheets {
 
     init(_ code: AppCode) { self.code = code }
 
-    var found: [PressedSheet] { byPlace.values.sorted { $0.site.location.precedes($1.site.location) } }
+    /// One for each place, in order. A way on which it lacks an anchor speaks for all, and next one where it may.
+    static func merged(_ sheets: [PressedSheet]) -> [PressedSheet] {
+        let worstFirst: [PressedSheet] = sheets.filter(\.anchor.isAbsent) + sheets.filter(\.anchor.isUnknown) + sheets
+        return worstFirst.uniqued(by: \.site.location).sorted { $0.site.location.precedes($1.site.location) }
+    }
+
+    /// Does first, on all threads, what each of them would otherwise wait for.
+    func prepare() {
+        if [.contextMenus, .swipes, .peeks, .longPresses].contains(where: code.hasFile) { _ = policy }
+    }
 
     /// Of all sheets, with an anchor or not, so that a mended one is not taken to have moved.
     var subjects: [String] {
@@ -93,9 +105,7 @@ final class Sheets {
 
     private func record(_ sheet: Object, asked: [String], in run: Interpreter) {
         let style = run.field("preferredStyle", of: sheet)
-        guard style.symbol?.name != "alert", byPlace[sheet.location]?.anchor.isAbsent != true,
-            let maker = code.index.member(around: sheet.location)
-        else { return }
+        guard style.symbol?.name != "alert", let maker = code.index.member(around: sheet.location) else { return }
         let isShareSheet = sheet.role == .shareSheet
         var anchor: Fact<Location> = anchor(of: sheet, in: run)
         let isForSome: Bool = asked.contains(where: Self.mayTellDevice) || maker.mentions(.deviceKind)
@@ -108,7 +118,7 @@ final class Sheets {
         let site: CodeSite = maker.site(
             at: sheet.location, subject: Self.subject(in: maker, isShareSheet: isShareSheet),
             traits: FaultTraits(words: maker.name, deed: scope.flatMap { Deed(of: [$0], on: made?.node) }))
-        byPlace[sheet.location] = PressedSheet(site, isShareSheet: isShareSheet, anchor: anchor)
+        found.append(PressedSheet(site, isShareSheet: isShareSheet, anchor: anchor))
     }
 
     private func anchor(of sheet: Object, in run: Interpreter) -> Fact<Location> {

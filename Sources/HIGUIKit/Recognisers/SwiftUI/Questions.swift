@@ -35,7 +35,7 @@ struct Questions {
 
     /// Whether the state is read where it could take a row away.
     private func decidesRows(_ use: Use) -> Bool {
-        guard use.assignedValue == nil, let root = use.member.root, use.isPartOfView(below: root) else { return false }
+        guard use.assignedValue == nil, use.isPartOfView else { return false }
         if use.member.kind == .computed, use.member.type?.isCollection == true { return true }
         return use.member.type?.name == "View"
             && use.path.contains { outer, inner in

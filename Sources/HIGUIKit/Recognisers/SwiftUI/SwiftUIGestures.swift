@@ -105,8 +105,9 @@ struct SwiftUIGestures {
     }
 
     private func swipe(at link: Use, place: Location) -> Gesture? {
-        let run = code.menuInterpreter(in: link.member, buildsViews: true)
-        guard let content = link.node.arguments.last?.value, run.reach(link, needed: [content]) else { return nil }
+        guard let content = link.node.arguments.last?.value,
+            let run = code.menuRun(to: link, needing: content, buildsViews: true)
+        else { return nil }
         let views = SwiftUIViews(run: run).views(from: run.evaluate(content), at: place)
         let menu = MenuTranslator(ActionReader(run, code: code), at: place).countedMenu(views, hasRoot: false)
         let edge = Gesture.Edge(rawValue: link.node["edge"].map { $0.lastName ?? "" } ?? "trailing")

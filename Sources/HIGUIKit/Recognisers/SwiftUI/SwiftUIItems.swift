@@ -10,15 +10,13 @@ struct SwiftUIItems {
     func read(into screens: ScreenBuilder) {
         var seen: Set<Location> = []
         let gestures = SwiftUIGestures(code: code)
-        for site in code.calls(of: ["contextMenu"], about: .contextMenus) {
-            guard let content = content(of: site) else { continue }
-            for reading in MenuCallers(code: code).readings(
-                of: site, needed: [content], { reading(of: content, at: site, from: $0) })
-            {
+        let sites: [Use] = code.calls(of: ["contextMenu"], about: .contextMenus)
+        for (site, readings) in zip(sites, code.map(sites) { Self(code: $0).readings(at: $1) }) {
+            for reading in readings {
                 let callers: [Use] = reading.callers
                 var menu = reading.kept(in: code)
                 // Where a condition keeps every entry from an iPhone, a long press shows nothing.
-                if menu.menu.entries.isEmpty, content.contains(where: Self.isCondition) {
+                if menu.menu.entries.isEmpty, content(of: site)?.contains(where: Self.isCondition) == true {
                     screens.typesWithSkippedMenus.insert((callers.first ?? site).member.ownerOrFile)
                     continue
                 }
@@ -33,13 +31,13 @@ struct SwiftUIItems {
                 }
             }
         }
-        let words: [String] =
-            code.readsEveryScreen
-            ? ["swipeActions", "NavigationLink", "Button", "onTapGesture", "onDelete", "onMove"] : ["swipeActions"]
-        for site in code.sites(
-            in: code.routeOutlines(about: .swipes), mentioning: words, where: { $0.calls(oneOf: words) })
-        {
-            readRoute(at: site, gestures, besides: &seen, into: screens)
+        readRoutes(besides: seen, into: screens)
+    }
+
+    private func readings(at site: Use) -> [MenuReading] {
+        guard let content = content(of: site) else { return [] }
+        return MenuCallers(code: code).readings(of: site, needing: content) {
+            Self(code: $0).reading(of: content, at: site, from: $1)
         }
     }
 
@@ -47,27 +45,26 @@ struct SwiftUIItems {
         if case .branch = node.kind { true } else { false }
     }
 
-    /// A view without a context menu.
-    private func readRoute(
-        at site: Use, _ gestures: SwiftUIGestures, besides seen: inout Set<Location>, into screens: ScreenBuilder
-    ) {
-        let chain = ViewChain(around: site)
-        let place = site.member.location(ofNameIn: site.node)
-        if site.node.calledName == "onMove" {
-            return screens.editScreen(of: site.member) {
-                $0.selection.add([.action(.builtIn("Move", at: place))], at: place)
+    /// The views without a context menu.
+    private func readRoutes(besides seen: Set<Location>, into screens: ScreenBuilder) {
+        let words: [String] = code.readsEveryScreen ? SwiftUINames.routes : ["swipeActions"]
+        var chains: [ViewChain] = []
+        for site in code.sites(
+            in: code.routeOutlines(about: .swipes), mentioning: words, where: { $0.calls(oneOf: words) })
+        {
+            let chain = ViewChain(around: site)
+            // A link around a row, and the loop around it, were read with the row's menu.
+            let isAroundMenu: Bool = chain.root.contains { $0.calledName == "contextMenu" }
+            if site.node.calledName == "onMove" {
+                screens.addMove(at: site.member.location(ofNameIn: site.node), in: site.member)
+            } else if site.node.calledName == "swipeActions" || (site.isPartOfView && !isAroundMenu) {
+                chains.append(chain)
             }
         }
-        // A link around a row, and the loop around it, were read with the row's menu.
-        let isAroundMenu: Bool =
-            chain.root.contains { $0.calledName == "contextMenu" } && site.node.calledName != "swipeActions"
-        guard let root = site.member.root, site.isPartOfView(below: root) || site.node.calledName == "swipeActions",
-            !isAroundMenu,
-            seen.insert(chain.whole.location).inserted
-        else { return }
-        let found: [Gesture] = gestures.all(on: chain)
-        guard found.contains(where: \.leadsAnywhere) else { return }
-        add(chain, to: screens) { $0.gestures = found }
+        chains = chains.uniqued(by: \.whole.location).filter { !seen.contains($0.whole.location) }
+        for (chain, found) in zip(chains, code.map(chains) { SwiftUIGestures(code: $0).all(on: $1) }) {
+            if found.contains(where: \.leadsAnywhere) { add(chain, to: screens) { $0.gestures = found } }
+        }
     }
 
     private func add(_ chain: ViewChain, to screens: ScreenBuilder, _ fill: (inout Item) -> Void) {
@@ -110,8 +107,7 @@ struct SwiftUIItems {
     }
 
     private func reading(of content: Node, at site: Use, from callers: [Use]) -> MenuReading? {
-        let run = code.menuInterpreter(in: site.member, buildsViews: true)
-        guard run.reach(site, from: callers, needed: [content]) else { return nil }
+        guard let run = code.menuRun(to: site, from: callers, needing: content, buildsViews: true) else { return nil }
         let place = site.member.location(ofNameIn: site.node)
         let views = SwiftUIViews(run: run).views(from: run.evaluate(content), at: place)
         let translator = MenuTranslator(ActionReader(run, code: code, offeredBy: .contextMenu), at: place)
@@ -147,13 +143,12 @@ struct SwiftUIItems {
         // Another view's state of the same name is another state.
         let uses: Uses =
             (binding.mentions(".") ? nil : owner).map(code.index.graph.uses(of:)) ?? code.index.graph.uses(named: state)
-        let others: [Use]? =
-            uses.isComplete ? uses.all.compactMap(\.outer).filter { $0.node.presentedState == state } : nil
-        guard
-            others?.allSatisfy({ $0.location == marker.location || code.menuOnly.contains($0, behind: .contextMenu) })
-                == true
-        else { return nil }
-        let written: Use? = others?.first { $0.location == marker.location }
+        let sheets: [Use] = uses.all.compactMap(\.outer).filter { $0.node.presentedState == state }
+        let others: [Use] = sheets.filter { $0.location != marker.location }
+        guard uses.isComplete, others.allSatisfy({ code.menuOnly.contains($0, behind: .contextMenu) }) else {
+            return nil
+        }
+        let written: Use? = sheets.first { $0.location == marker.location }
         let place: Location = written.map { $0.member.location(ofNameIn: $0.node) } ?? marker.location
         return LostPresentation(
             Located(modifier, at: place), state: state, item: item == marker.location ? place : item)

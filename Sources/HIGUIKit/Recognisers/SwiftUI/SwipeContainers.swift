@@ -3,14 +3,9 @@ import HIGModel
 
 /// Finds what SwiftUI's swipeable rows are in.
 final class SwipeContainers {
-    private enum Container {
-        case scrollView(Location)
-        /// A list, or anything that may be or hold one.
-        case other
-    }
 
     private unowned let code: AppCode
-    private var known: [Location: Location?] = [:]
+    private let known: Cache<Location, Location?> = Cache()
 
     init(_ code: AppCode) { self.code = code }
 
@@ -29,21 +24,13 @@ final class SwipeContainers {
 
     /// One of the scroll views that every use of a modifier's row leads to.
     func scrollView(around site: Use) -> Location? {
-        if let answer = known[site.location] { return answer }
-        var found: Location?
-        if isSystems(site), code.context.hasAllSource {
-            let ways: CallGraph.Ways = code.index.graph.ways(to: site, users: users) { container(of: $0) != nil }
-            let scrollViews: [Location] = ways.stops.compactMap {
-                if case .scrollView(let place)? = container(of: $0) { place } else { nil }
-            }
-            if ways.areAllStopped == true, scrollViews.count == ways.stops.count,
-                code.index.graph.uses(named: "swipeActionsContainer").all.isEmpty
-            {
-                found = scrollViews.first
-            }
+        known.value(for: site.location) {
+            guard isSystems(site), code.context.hasAllSource else { return nil }
+            let ways: CallGraph.Ways = code.index.graph.ways(to: site, users: users) { !container(of: $0).isAbsent }
+            let scrollViews: [Location] = ways.stops.compactMap { container(of: $0).value }
+            guard ways.areAllStopped == true, scrollViews.count == ways.stops.count else { return nil }
+            return code.index.graph.uses(named: "swipeActionsContainer").all.isEmpty ? scrollViews.first : nil
         }
-        known[site.location] = .some(found)
-        return found
     }
 
     private func isSystems(_ site: Use) -> Bool {
@@ -62,20 +49,20 @@ final class SwipeContainers {
         return code.index.graph.uses(ofType: owner)
     }
 
-    /// Nil where the member hands the row on as its own result.
-    private func container(of use: Use) -> Container? {
-        guard use.member.type?.name == "View" else { return .other }
-        let path: [(outer: Node, inner: Node)] = use.path
-        for (outer, inner) in path.reversed() {
-            if case .declaration = outer.kind { return .other }
+    /// The scroll view around it. Unknown for anything that may be or hold a list, and absent where the member hands
+    /// the row on as its own result.
+    private func container(of use: Use) -> Fact<Location> {
+        guard use.member.type?.name == "View" else { return .unknown }
+        for (outer, inner) in use.path.reversed() {
+            if case .declaration = outer.kind { return .unknown }
             guard let name = outer.calledName, outer.arguments.contains(where: { $0.value === inner }) else { continue }
-            guard code.index.declaredType(name, seenFrom: use.member.owner) == nil else { return .other }
+            guard code.index.declaredType(name, seenFrom: use.member.owner) == nil else { return .unknown }
             // A scroll view in a list's row passes the swipe on to that row.
-            if name == "ScrollView", !path.contains(where: { $0.outer.calls(oneOf: SwiftUINames.lists) }) {
-                return .scrollView(use.member.location(ofNameIn: outer))
+            if name == "ScrollView", !use.ancestors.contains(where: { $0.calls(oneOf: SwiftUINames.lists) }) {
+                return .known(use.member.location(ofNameIn: outer))
             }
-            if !SwiftUINames.layouts.contains(name) { return .other }
+            if !SwiftUINames.layouts.contains(name) { return .unknown }
         }
-        return nil
+        return .absent
     }
 }
