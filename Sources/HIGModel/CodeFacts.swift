@@ -20,6 +20,8 @@ package struct CodeFacts: Sendable {
     package var looseControls: [Menu] = []
 
     package init() {}
+
+    package var pressSites: [CodeSite] { longPresses.map(\.site) + swipesOutsideLists + sheets.map(\.site) }
 }
 
 /// What the action of a long press does when the finger moves.

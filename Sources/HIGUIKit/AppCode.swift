@@ -8,6 +8,7 @@ final class AppCode {
     let context: AppContext
     private(set) lazy var menuOnly: MenuOnlyCode = MenuOnlyCode(self)
 
+    private(set) lazy var capabilityTests: CapabilityTests = CapabilityTests(self)
     private(set) lazy var sheets: Sheets = Sheets(self)
     private(set) lazy var swipes: SwipeContainers = SwipeContainers(self)
     private(set) lazy var allOutlines: [Outline] = index.files.compactMap(index.outline)
@@ -35,7 +36,7 @@ final class AppCode {
     func run(_ member: Member, policy: CallPolicy = .useful, assuming assumed: [String: CodeValue] = [:]) -> Interpreter
     {
         let run = interpreter(in: member, policy: policy)
-        (run.platform as? UIKitPlatform)?.assumed = assumed
+        run.uiKit?.assumed = assumed
         run.run()
         return run
     }
@@ -123,6 +124,10 @@ final class AppCode {
         sites(in: outlines(about: [topic]), mentioning: words, where: test)
     }
 
+    func sites(making role: SystemType.Role, about topic: FileTopic) -> [Use] {
+        sites(about: topic, mentioning: Tables.names(of: role)) { $0.makes(role) }
+    }
+
     func calls(of names: [String], about topic: FileTopic) -> [Use] {
         sites(about: topic, mentioning: names) { $0.calls(oneOf: names) }
     }
@@ -189,14 +194,9 @@ final class AppCode {
     /// Whether the function is known never to run: nothing names it, and no code that is not seen can.
     func isUnused(_ member: Member) -> Bool {
         guard member.kind == .function, !isCalledBySystem(member), !mayMeetRequirement(member), context.isApp,
-            context.hasAllSource,
-            let own = index.outline(of: member.file),
-            !own.members(naming: member.name).contains(where: { $0 !== member })
+            context.hasAllSource
         else { return false }
-        return member.spellings.allSatisfy { spelling in
-            index.outlines(spelling: spelling)?.allSatisfy { $0 === own || $0.members(naming: spelling).isEmpty }
-                ?? false
-        }
+        return member.spellings.allSatisfy { index.members(naming: $0)?.allSatisfy { $0 === member } ?? false }
     }
 
     /// Whether the place is known never to run, itself or because its function's callers never do.
@@ -204,7 +204,7 @@ final class AppCode {
         func isSkipped(_ use: Use) -> Bool { run(to: use, needed: []) == nil }
         if isSkipped(site) { return true }
         guard let callers = users(of: site.member) else { return false }
-        return callers.isComplete && !callers.all.isEmpty && callers.all.allSatisfy(isSkipped)
+        return callers.isComplete && !callers.elements.isEmpty && callers.elements.allSatisfy(isSkipped)
     }
 
     /// Nil for what the system calls.

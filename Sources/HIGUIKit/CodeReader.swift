@@ -16,71 +16,86 @@ package struct CodeReading: Sendable {
 }
 
 /// Reads the source files of one app into the model.
-package enum CodeReader {
+package final class CodeReader: Sendable {
+    private let reading: Guarded<CodeReading> = Guarded(CodeReading())
+    private let screens: Guarded<ScreenBuilder> = Guarded(ScreenBuilder())
+    private let bars: Once<[Bars.Bar]> = Once()
+
     package static func read(_ groups: [ScannedGroup], context: AppContext, depth: ReadingDepth, workers: Workers)
         -> CodeReading
     {
         guard groups.contains(where: { !$0.code.files.isEmpty }) else { return CodeReading() }
         let pool = CodePool(groups, context: context, depth: depth, workers: workers)
-        let code = AppCode(pool)
-        let parts: [CodeReading] = code.map([true, false]) { $1 ? presses(in: $0) : quickActions(in: $0) }
-        var reading = parts[0]
-        reading.dynamicQuickActions = parts[1].dynamicQuickActions
-        reading.facts.forceGates = parts[1].facts.forceGates
-        reading.facts.lifeCycle = parts[1].facts.lifeCycle
-        let all: [AppCode] = [code] + pool.idle.withLock { $0 }
+        return withExtendedLifetime(pool) { CodeReader().read(AppCode(pool)) }
+    }
+
+    private func read(_ code: AppCode) -> CodeReading {
+        let readsPresses: Bool = code.pool.depth > .quickActions
+        // None of these needs another's result.
+        let parts: [@Sendable (AppCode) -> Void] = [
+            readPresses, readQuickActions, { _ = self.bars(in: $0) }, readFacts,
+        ]
+        _ = code.map(readsPresses ? parts : [parts[1]]) { $1($0) }
+        var reading: CodeReading = reading.withLock { $0 }
+        screens.withLock { screens in
+            if readsPresses { reading.facts.looseControls = Bars(code: code).add(bars(in: code), to: screens) }
+            if code.readsEveryScreen { ScreenTree(code: code).read(into: screens) }
+            reading.screens = screens.placedScreens(in: code)
+            reading.files = screens.checkedFiles
+        }
+        let all: [AppCode] = [code] + code.pool.idle.withLock { $0 }
         reading.facts.sheets = Sheets.merged(all.flatMap(\.sheets.found))
         reading.directiveComments = code.outlines(about: [.directives]).flatMap(\.directiveComments)
         let named: [String] = code.files(about: FileTopic.checked).map(\.source.path)
-        reading.files = (named + reading.files + reading.facts.sheets.map(\.site.location.path)).uniqued()
-        let errors: [SyntaxError] = all.flatMap(\.index.lexingErrors).sorted { $0.key < $1.key }.uniqued(by: \.key).map(
-            \.value)
+        reading.files = (named + reading.files + reading.facts.pressSites.map(\.location.path)).uniqued()
+        let errors: [SyntaxError] = all.flatMap(\.index.lexingErrors).uniqued(by: \.location.path)
         let isChecked: Set<String> = Set(named + code.files(about: [.longPresses, .swipes]).map(\.source.path))
-        reading.unlexable = errors.filter { isChecked.contains($0.location.path) }
-        for error in errors {
-            code.index.noteUnresolved("The file cannot be read as source code: \(error.message)", at: error.location)
+        reading.unlexable = errors.filter { isChecked.contains($0.location.path) }.sorted {
+            $0.location.precedes($1.location)
         }
-        reading.unresolved = all.flatMap(\.index.unresolved).uniqued().sorted(by: Unresolved.areInOrder)
-        return withExtendedLifetime(pool) { reading }
+        let unread = errors.map { Unresolved("The file cannot be read as source code: \($0.message)", at: $0.location) }
+        reading.unresolved = (all.flatMap(\.index.unresolved) + unread).uniqued().sorted(by: Unresolved.areInOrder)
+        return reading
     }
+
+    private func bars(in code: AppCode) -> [Bars.Bar] { bars.value { Bars(code: code).all } }
 
     /// In order: each recogniser may add to the items of those before it.
-    private static func presses(in code: AppCode) -> CodeReading {
-        guard code.pool.depth > .quickActions else { return CodeReading() }
-        var facts = CodeFacts()
-        let screens = ScreenBuilder(code)
-        let force = ForceReads(code: code, tests: CapabilityTests(code))
+    private func readPresses(_ code: AppCode) {
         code.sheets.prepare()
-        Peeks(code: code).read(into: screens)
-        ContextMenus(code: code).read(into: screens)
-        SwiftUIItems(code: code).read(into: screens)
-        ForceCommands(code: code, reads: force).read(into: screens)
-        EditMenus(code: code).read(into: screens)
-        Recognizers(code: code).read(into: screens)
-        CellRoutes(code: code).read(into: screens)
-        Bars(code: code).read(into: screens)
-        facts.looseControls = Bars(code: code).looseControls(besides: screens)
-        if code.readsEveryScreen { ScreenTree(code: code).read(into: screens) }
-        facts.unguardedForceReads = force.unguardedReads()
-        facts.unguardedRegistrations = force.unguardedRegistrations()
-        facts.unguardedPreviews = TargetedPreviews(code: code).unguarded()
-        facts.longPresses = LongPressActions(code: code).all(noting: screens)
-        facts.swipesOutsideLists = code.swipes.outsideLists
-        facts.sheetSubjects = code.sheets.subjects
-        let files: [String] = screens.checkedFiles + facts.swipesOutsideLists.map(\.location.path)
-        return CodeReading(screens: screens.screens, facts: facts, files: files)
+        screens.withLock { screens in
+            Peeks(code: code).read(into: screens)
+            ContextMenus(code: code).read(into: screens)
+            SwiftUIItems(code: code).read(into: screens)
+            ForceCommands(code: code).read(into: screens)
+            EditMenus(code: code).read(into: screens)
+            Recognizers(code: code).read(into: screens)
+            CellRoutes(code: code).read(into: screens)
+        }
     }
 
-    private static func quickActions(in code: AppCode) -> CodeReading {
-        var reading = CodeReading()
+    private func readFacts(_ code: AppCode) {
+        record(ForceReads(code: code).unguardedReads(), as: \.unguardedForceReads)
+        record(ForceReads(code: code).unguardedRegistrations(), as: \.unguardedRegistrations)
+        record(TargetedPreviews(code: code).unguarded(), as: \.unguardedPreviews)
+        record(LongPressActions(code: code).all, as: \.longPresses)
+        record(code.swipes.outsideLists, as: \.swipesOutsideLists)
+        record(code.sheets.subjects, as: \.sheetSubjects)
+    }
+
+    private func readQuickActions(_ code: AppCode) {
         let installations = Installations(code)
-        reading.dynamicQuickActions = installations.items()
-        reading.facts.forceGates = ForceGates(code: code, tests: CapabilityTests(code)).find(among: installations)
-        let items: [QuickAction] = code.context.staticQuickActions.elements + reading.dynamicQuickActions.elements
+        let dynamic: Listing<QuickAction> = installations.items()
+        reading.withLock { $0.dynamicQuickActions = dynamic }
+        record(ForceGates(code: code).find(among: installations), as: \.forceGates)
+        let items: [QuickAction] = code.context.staticQuickActions.elements + dynamic.elements
         guard code.context.isApp,
             let first = items.first?.location ?? code.context.unreadQuickActions ?? installations.firstWithUnseenItems
-        else { return reading }
-        reading.facts.lifeCycle = LifeCycleReader(code, items: items).read(firstItem: first)
-        return reading
+        else { return }
+        record(LifeCycleReader(code, items: items).read(firstItem: first), as: \.lifeCycle)
+    }
+
+    private func record<Value>(_ value: Value, as fact: WritableKeyPath<CodeFacts, Value>) {
+        reading.withLock { $0.facts[keyPath: fact] = value }
     }
 }

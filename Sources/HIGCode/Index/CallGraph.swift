@@ -1,15 +1,7 @@
 import HIGModel
 
 /// Some places, and whether those are all.
-package struct Uses {
-    package var all: [Use]
-    package var isComplete: Bool
-
-    package init(_ all: [Use] = [], isComplete: Bool = true) {
-        self.all = all
-        self.isComplete = isComplete
-    }
-}
+package typealias Uses = Listing<Use>
 
 /// Who uses a declaration. Every file that holds its name is read, so no answer hangs on how many there are, or on
 /// their order.
@@ -48,10 +40,10 @@ package final class CallGraph {
             var found: Uses =
                 isPrivate
                 ? Uses(index.outline(of: member.file)?.uses(named: member.name) ?? []) : uses(named: member.name)
-            found.all.removeAll { $0.member === member }
-            guard !found.all.isEmpty, hasNamesakes(member) else { return found }
-            let meanings: [Bool?] = found.all.map { means(member, $0) }
-            let meant: [Use] = zip(found.all, meanings).filter { $1 == true }.map(\.0)
+            found.elements.removeAll { $0.member === member }
+            guard !found.elements.isEmpty, hasNamesakes(member) else { return found }
+            let meanings: [Bool?] = found.elements.map { means(member, $0) }
+            let meant: [Use] = zip(found.elements, meanings).filter { $1 == true }.map(\.0)
             return Uses(meant, isComplete: found.isComplete && !meanings.contains(nil))
         }
     }
@@ -60,9 +52,9 @@ package final class CallGraph {
     package func calls(of member: Member) -> Uses {
         let takesClosure: Bool = member.parameters.contains { mayBeClosure($0.type, in: member) }
         var found = uses(of: member)
-        found.all = found.all.compactMap { use in
+        found.elements = found.elements.compactMap { use in
             // Swift's `.name(…)` is never a method of an instance.
-            if case .member(nil, _) = use.node.kind, !member.traits.contains(.static), member.name != "init" {
+            if use.node.isShorthand, !member.traits.contains(.static), member.name != "init" {
                 return nil
             }
             guard let call = use.call, member.accepts(call.node.arguments) else { return nil }
@@ -74,7 +66,7 @@ package final class CallGraph {
     /// The places outside a type that name it in an expression.
     package func uses(ofType name: String) -> Uses {
         var found = uses(named: name.lastComponent)
-        found.all.removeAll { $0.member.owner == name || $0.node.lastName != name.lastComponent }
+        found.elements.removeAll { $0.member.owner == name || $0.node.lastName != name.lastComponent }
         return found
     }
 
@@ -91,27 +83,27 @@ package final class CallGraph {
                 ways.stops.append(next)
             } else if entered.insert(next.member).inserted {
                 let above: Uses = users(next.member) ?? Uses()
-                if above.all.isEmpty, above.isComplete { ways.starts.append(next) }
+                if above.elements.isEmpty, above.isComplete { ways.starts.append(next) }
                 ways.isComplete = ways.isComplete && above.isComplete
-                waiting += above.all
+                waiting += above.elements
             }
         }
         return ways
     }
 
     /// The first answer that `search` gives for a file that holds the word, starting with `file`. Files are lexed only
-    /// until then. Uncertain where one cannot be.
-    package func first<Answer>(spelling word: String, from file: SourceFile? = nil, _ search: (Outline) -> Answer?) -> (
-        answer: Answer?, isCertain: Bool
-    ) {
-        if let answer = file.flatMap(index.outline(of:)).flatMap(search) { return (answer, true) }
-        var isCertain = true
+    /// until then. Unknown where one cannot be.
+    package func first<Answer>(spelling word: String, from file: SourceFile? = nil, _ search: (Outline) -> Answer?)
+        -> Fact<Answer>
+    {
+        if let answer = file.flatMap(index.outline(of:)).flatMap(search) { return .known(answer) }
+        var isPartial = false
         for other in index.finder.spelling(word) where other.source !== file {
             let outline: Outline? = index.outline(other)
-            if let answer = outline.flatMap(search) { return (answer, true) }
-            isCertain = isCertain && outline != nil
+            if let answer = outline.flatMap(search) { return .known(answer) }
+            isPartial = isPartial || outline == nil
         }
-        return (nil, isCertain)
+        return Fact(nil, isPartial: isPartial)
     }
 
     private func hasNamesakes(_ member: Member) -> Bool {
@@ -119,19 +111,16 @@ package final class CallGraph {
             outline.members(named: member.name).first { $0.owner != member.owner }
         }
         guard !member.traits.contains(.private) else { return index.outline(of: member.file).flatMap(namesake) != nil }
-        return first(spelling: member.name, from: member.file, namesake).answer != nil
+        return first(spelling: member.name, from: member.file, namesake).value != nil
     }
 
     /// Whether a name that several types declare may mean this type's member. Nil where nothing says whose it is.
     private func means(_ member: Member, _ use: Use) -> Bool? {
         guard let owner = member.owner else { return use.node.base == nil }
-        let user = use.member.ownerOrFile
-        let isRelated: Bool = index.lineage(of: user).contains(owner) || index.lineage(of: owner).contains(user)
+        let isRelated = index.areRelated(use.member.ownerOrFile, owner)
         guard let base = use.node.base, base.lastName != use.member.language.selfWord else { return isRelated }
         if isRelated || index.system.contains(owner) { return true }
-        let word = owner.lastComponent
-        return use.member.file.text.mentions(word)
-            && index.outline(of: use.member.file)?.places(of: word).isEmpty == false ? true : nil
+        return index.outline(of: use.member.file)?.place(of: owner.lastComponent) == nil ? nil : true
     }
 
     private func mayBeClosure(_ type: TypeName?, in member: Member) -> Bool {

@@ -37,7 +37,7 @@ package final class CodeGroup: Sendable {
     /// The files that hold the whole word, be it in a comment or a string.
     func spelling(_ word: String) -> [CodeFile] {
         searched.value(for: word) {
-            let (filters, hash) = (tables.words, WordFilter.hash(word))
+            let (filters, hash) = (tables.words, WordFilter.hash(word.utf8))
             let candidates: [CodeFile] = files.indices.filter { filters[$0].mayHold(hash) }.map { files[$0] }
             return candidates.filter { Self.holds(word, in: $0.source.text) }
         }

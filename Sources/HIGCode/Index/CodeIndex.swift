@@ -6,8 +6,8 @@ package final class CodeIndex {
     package private(set) lazy var graph: CallGraph = CallGraph(self)
     let finder: FileFinder
     package private(set) var unresolved: [Unresolved] = []
-    /// Why each file that was asked for could not be lexed, by its path.
-    package private(set) var lexingErrors: [String: SyntaxError] = [:]
+    /// Why the files that were asked for could not be lexed.
+    package private(set) var lexingErrors: [SyntaxError] = []
     private let types: Cache<String, TypeInfo?> = Cache()
     private let nestedTypes: Cache<Pair<String, String>, TypeInfo?> = Cache()
 
@@ -32,16 +32,17 @@ package final class CodeIndex {
     }
 
     package func outline(_ file: CodeFile) -> Outline? {
-        switch file.outline {
-        case .success(let outline): return outline
-        case .failure(let error):
-            lexingErrors[file.source.path] = error
-            return nil
-        }
+        if case .failure(let error) = file.outline { lexingErrors.append(error) }
+        return try? file.outline.get()
     }
 
     package func outline(of file: SourceFile) -> Outline? { finder.file(of: file).flatMap(outline) }
     package func member(around place: Location) -> Member? { outline(of: place.file)?.member(around: place) }
+
+    /// The members whose code holds the name, as a word or a string; nil where a file with it cannot be lexed.
+    package func members(naming name: String) -> [Member]? {
+        outlines(spelling: name)?.flatMap { $0.members(naming: name) }
+    }
 
     /// The files that hold the word; nil where one of them cannot be lexed.
     package func outlines(spelling word: String) -> [Outline]? {
@@ -74,12 +75,6 @@ package final class CodeIndex {
         }
     }
 
-    /// The type of this name that `scope` has from a superclass or a protocol.
-    func inheritedType(_ name: String, in scope: String) -> TypeInfo? {
-        let owner: String? = lineage(of: scope).dropFirst().first { type("\($0).\(name)") != nil }
-        return owner.flatMap { type(name, seenFrom: $0) }
-    }
-
     /// Nil for a type that the program only extends, or does not mention.
     package func declaredType(_ name: String, seenFrom scope: String? = nil) -> TypeInfo? {
         declaredTypes.value(for: Pair(name, scope)) {
@@ -102,6 +97,11 @@ package final class CodeIndex {
     /// The name, then those of all that it inherits from or conforms to, nearest first.
     package func lineage(of name: String) -> [String] {
         lineages.value(for: name) { reachable(from: [name], through: parents) }
+    }
+
+    /// Whether one inherits from the other.
+    package func areRelated(_ one: String, _ other: String) -> Bool {
+        lineage(of: one).contains(other) || lineage(of: other).contains(one)
     }
 
     /// What a class names first, unless that is a protocol.

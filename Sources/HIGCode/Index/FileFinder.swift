@@ -21,7 +21,8 @@ final class FileFinder {
     /// Those that may declare or extend a type which inherits from this one or conforms to it, however remotely.
     func inheriting(from name: String) -> [CodeFile] {
         func children(of parent: NameHash) -> [NameHash] { tables.flatMap { $0.children[parent] ?? [] } }
-        let heirs: [NameHash] = reachable(from: children(of: NameHash(name.lastComponent.utf8)), through: children)
+        let heirs: [NameHash] = reachable(
+            from: children(of: WordFilter.hash(name.lastComponent.utf8)), through: children)
         return zip(groups, tables).flatMap { group, tables in
             heirs.flatMap { tables.byDeclaredName[$0] ?? [] }.uniqued().sorted().map { group.files[$0] }
         }
@@ -37,9 +38,9 @@ final class FileFinder {
     }
 
     private static func declaring(_ name: String, in tables: CodeGroup.Tables) -> [Int] {
-        let direct: [Int] = tables.byDeclaredName[NameHash(name.utf8)] ?? []
+        let direct: [Int] = tables.byDeclaredName[WordFilter.hash(name.utf8)] ?? []
         guard let outer = name.enclosingName, name.utf8.count < 500,
-            let inner = tables.byDeclaredName[NameHash(name.lastComponent.utf8)]
+            let inner = tables.byDeclaredName[WordFilter.hash(name.lastComponent.utf8)]
         else { return direct }
         // Many types nest a `Constants`, so only those files count that also have the type around it.
         return (common(inner, declaring(outer, in: tables)) + direct).uniqued().sorted()

@@ -24,6 +24,9 @@ package struct Use: Sendable {
         return outer
     }
 
+    /// The call of a method of this node.
+    package var methodCall: Use? { outer?.call.flatMap { $0.node.base === node ? $0 : nil } }
+
     /// The value that is assigned to this name.
     package var assignedValue: Node? {
         guard case .assignment(_, let target, let value) = ancestors.last?.kind, target === node else { return nil }

@@ -17,7 +17,7 @@ package struct Question: Hashable {
         self.subject = subject
         self.relation = relation
         self.value = value
-        subjectBit = 1 << UInt64(WordFilter.hash(subject) % 64)
+        subjectBit = 1 << UInt64(WordFilter.hash(subject.utf8) % 64)
     }
 
     static let systemName: String = "iOS"

@@ -18,7 +18,10 @@ extension Interpreter {
                 return apply(self[variable.cell], to: arguments.map(operand), at: place, isUsed: isUsed)
             }
             return standardEffect(name, arguments, isQualified: false, at: place) ?? function(call(name))
-        case .member(nil, let name): return implicitMember(call(name))
+        case .member(nil, let name):
+            let made = call(name)
+            let known: CodeValue? = name == "init" ? platform.function(made, in: self) : nil
+            return known ?? .symbol(Symbol(name, operands: made.operands, at: place))
         case .member(let base?, let name):
             if case .name(let qualifier) = base.kind, frame.variable(qualifier) == nil {
                 if name == "init", qualifier.startsWithCapital { return construct(call(qualifier)) }
@@ -205,7 +208,7 @@ extension Interpreter {
             makeUnique(base)
             return distribute(cell(of: base).map { self[$0] } ?? receiver) { send(call, to: $0) }
         }
-        if changesList(call), receiver.leaves.allSatisfy(mayBeChanged), cell(of: base) != nil {
+        if changesList(call.name), receiver.leaves.allSatisfy(mayBeChanged), cell(of: base) != nil {
             if let owner = base.base { makeUnique(owner) }
             if let cell = cell(of: base) {
                 change(cell, by: call)
@@ -217,12 +220,6 @@ extension Interpreter {
         return distribute(receiver) { send(call, to: $0) }
     }
 
-    private func implicitMember(_ call: Call) -> CodeValue {
-        if call.name == "init", let type = platform.typeName(inferredFrom: call.operands.compactMap(\.label)) {
-            return construct(call.named(type))
-        }
-        return .symbol(Symbol(call.name, operands: call.operands, at: call.place))
-    }
 }
 
 extension CodeValue {

@@ -89,10 +89,10 @@ extension Interpreter {
     }
 
     private func isCasePattern(_ callee: Node, _ parts: [Node.Argument]) -> Bool {
-        if case .member(nil, _) = callee.kind { return true }
-        return parts.contains { part in
-            part.value.lastName == "_" || part.value.contains { if case .binding = $0.kind { true } else { false } }
-        }
+        callee.isShorthand
+            || parts.contains { part in
+                part.value.lastName == "_" || part.value.contains { if case .binding = $0.kind { true } else { false } }
+            }
     }
 
     private func matches(_ parts: [Node.Argument], _ subject: CodeValue, ofCase name: String? = nil, at place: Location)
@@ -111,12 +111,11 @@ extension Interpreter {
     private func payload(_ position: Int, of value: CodeValue, case name: String?, at place: Location) -> CodeValue {
         let part: CodeValue = unknown(
             named: value.identity.map { "\($0).\(position)" }, at: place, isTracked: value.isTracked)
-        let type: TypeInfo? = value.typeName.flatMap {
-            index.inheritedType($0, in: frame.member.ownerOrFile) ?? index.type($0)
-        }
-        guard let name, let declared = type?.members(named: name).first
-        else { return part }
-        return coerce(part, to: declared.payloadTypes.dropFirst(position).first ?? nil)
+        guard let name, let type = value.typeName else { return part }
+        // A type may have the enum from a superclass or a protocol.
+        let scope: String? = index.lineage(of: frame.member.ownerOrFile).first { index.type("\($0).\(type)") != nil }
+        let declared: Member? = index.type(type, seenFrom: scope)?.members(named: name).first
+        return coerce(part, to: declared?.payloadTypes.dropFirst(position).first ?? nil)
     }
 
     /// Nil where the two are better taken the other way round, or cannot be compared.

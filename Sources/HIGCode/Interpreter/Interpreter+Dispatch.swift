@@ -85,7 +85,7 @@ extension Interpreter {
         // A macro is defined once for each kind of build, but overloads that fit equally well cannot be told apart.
         guard own.count < 2 || member.traits.contains(.macro),
             policy.enters(member, for: call, on: receiver, depth: active.count, index: index)
-        else { return specialised(unentered(), by: call, of: member) }
+        else { return unentered() }
         func fitting(_ members: [Member]) -> [Member] {
             members.filter { $0.kind == .function && $0.code != nil && $0.arrange(call.operands) != nil }.closest(
                 to: call.operands)
@@ -96,17 +96,9 @@ extension Interpreter {
             guard chosen.length > 0 || receiver.isOwn else { return unentered() }
             return invoke(chosen, on: receiver, with: chosen.arrange(call.operands) ?? [], at: call.place)
         }
-        return specialised(result ?? unentered(), by: call, of: member)
+        return result ?? unentered()
     }
 
-    /// `make(Detail.self)` gives a `Detail`, where the function is declared as `make<T>(_: T.Type) -> T`.
-    private func specialised(_ result: CodeValue, by call: Call, of member: Member) -> CodeValue {
-        guard let generic = member.type, !generic.isSpecific, !generic.isCollection,
-            let position = member.parameters.firstIndex(where: { $0.type?.name == "\(generic.name).Type" }),
-            case .type(let type)? = member.arrange(call.operands)?[position]?.value
-        else { return result }
-        return result.withClues { $0.type = type }
-    }
 }
 
 extension Member {

@@ -62,7 +62,8 @@ extension Interpreter {
                 let given: [Operand] =
                     parameters.count > 1 && operands.count == 1 ? operands[0].value.tupleParts ?? operands : operands
                 bind(parameters, to: parameters.arrange(given, labelsMatter: true) ?? given, calledAt: place)
-                let isImplied: Bool = type.map(platform.isBuilder) == true || (platform.buildsViews && body.listsValues)
+                let isImplied: Bool =
+                    platform.builderResults.contains(type?.name ?? "") || (platform.buildsViews && body.listsValues)
                 return coerce(
                     result(of: body, yields: yields, isBuilder: isBuilder || function.isBuilder || isImplied), to: type)
             }
@@ -90,7 +91,7 @@ extension Interpreter {
 
     private func isBuilder(_ member: Member) -> Bool {
         guard member.kind == .function || member.kind == .computed else { return false }
-        return member.type.map(platform.isBuilder) == true
+        return platform.builderResults.contains(member.type?.name ?? "")
             || member.attributeNames.contains { name in
                 index.declaredType(String(name.dropFirst()), seenFrom: member.owner)?.declaration?.hasAttribute([
                     "@resultBuilder"

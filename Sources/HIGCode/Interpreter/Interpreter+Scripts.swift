@@ -26,35 +26,6 @@ extension Interpreter {
 }
 
 extension TokenList {
-    private static let accessWords: [StaticString] = ["public", "internal", "fileprivate", "private"]
-
     /// A Swift file's code, read as a script.
-    package var topLevelStatements: [Node] {
-        Self.statementRanges(in: self).flatMap { Parser.block(self, $0).children }
-    }
-
-    /// All but what only a file may hold, and not a function's body: imports, extensions and access levels.
-    private static func statementRanges(in tokens: TokenList) -> [Range<Int>] {
-        var ranges: [Range<Int>] = []
-        var start = 0
-        var index = 0
-        while tokens[index].kind != .none {
-            var next = tokens.next(after: index)
-            if tokens.isWord(index, in: ["import", "typealias", "extension", "protocol"]), !tokens[index - 1].is(".") {
-                let hasBody = tokens.isWord(index, in: ["extension", "protocol"])
-                while tokens[next].kind != .none,
-                    hasBody ? !tokens[next - 1].is("}") : !tokens[next].startsLine && !tokens[next - 1].is(";")
-                {
-                    next = tokens.next(after: next)
-                }
-            } else if !tokens.isWord(index, in: Self.accessWords) || tokens[index - 1].is(".") {
-                index = next
-                continue
-            }
-            ranges.append(start..<index)
-            start = next
-            index = next
-        }
-        return ranges + [start..<index]
-    }
+    package var topLevelStatements: [Node] { Parser.block(self, all.indices).children }
 }

@@ -2,12 +2,6 @@ import HIGModel
 
 /// Starts a run in the middle of a function, with only the code before it that the place depends on.
 extension Interpreter {
-    private enum Step {
-        case parameters([Parameter], elementsOf: Node?, at: Node)
-        case condition(Node, holds: Bool)
-        case pattern(Node, subject: Node, isElement: Bool)
-        case statement(Node)
-    }
 
     /// Makes the frame what it is at `site`, so that the `needed` nodes there can be evaluated. With `callers`, outermost
     /// first, the parameters or the instance come from those calls. False where the site is known never to run.
@@ -16,7 +10,7 @@ extension Interpreter {
         for use in callers + [site] {
             begin(use.member, calledBy: previous)
             let nodes: [Node] = use.node === site.node ? needed ?? [site.node] : use.node.arguments.map(\.value)
-            guard steps(to: use, needed: nodes).allSatisfy(take) else { return false }
+            guard steps(to: use, needed: nodes).allSatisfy({ $0() != false }) else { return false }
             previous = use.node
         }
         return true
@@ -30,13 +24,10 @@ extension Interpreter {
         else { return nil }
         active.append(member)
         defer { active.removeLast() }
-        let uses: [Use] = index.graph.uses(of: member).all.filter {
+        let uses: [Use] = index.graph.uses(of: member).elements.filter {
             ($0.member.name != "init" || $0.assignedValue?.lastName != member.name) && !isNamesake($0, of: member)
         }
-        let isChanged: Bool = uses.contains { use in
-            guard let method = use.outer?.call, method.node.base === use.node else { return false }
-            return changesList(Call(method.node.calledName ?? "", [], at: method.location))
-        }
+        let isChanged: Bool = uses.compactMap(\.methodCall?.node.calledName).contains(where: changesList)
         let assigned: [Use] = uses.compactMap { use in
             use.assignedValue.flatMap { $0.isNull ? nil : use.outer?.inner($0) }
         }
@@ -56,7 +47,7 @@ extension Interpreter {
         guard let name = receiver.typeName,
             let type = index.system.contains(name) ? name : index.declaredType(name, seenFrom: use.member.owner)?.name
         else { return false }
-        return !index.lineage(of: type).contains(owner) && !index.lineage(of: owner).contains(type)
+        return !index.areRelated(type, owner)
     }
 
     /// The value of a node in another member. It is nothing where that place never runs.
@@ -69,7 +60,7 @@ extension Interpreter {
     }
 
     private func initializerArguments(for member: Member) -> [Use] {
-        let calls: [Use] = member.owner.map(index.graph.uses(ofType:))?.all.compactMap(\.call) ?? []
+        let calls: [Use] = member.owner.map(index.graph.uses(ofType:))?.elements.compactMap(\.call) ?? []
         return calls.compactMap { call in call.node[member.name].flatMap { $0.isNull ? nil : call.inner($0) } }
     }
 
@@ -86,44 +77,48 @@ extension Interpreter {
         begin(member, on: receiver, with: operands, at: call.map(location))
     }
 
-    /// Works backwards from the site, so that each step that is kept adds the names that it needs in turn.
-    private func steps(to site: Use, needed nodes: [Node]) -> [Step] {
+    /// Works backwards from the site, so that each step that is kept adds the names that it needs in turn. A step
+    /// gives false where it rules the site out.
+    private func steps(to site: Use, needed nodes: [Node]) -> [() -> Bool?] {
         var needed: Set<String> = []
-        var steps: [Step] = []
+        var steps: [() -> Bool?] = []
         func need(_ node: Node) {
             node.walk { inner, _ in if case .name(let name) = inner.kind { needed.insert(name.withoutSigil) } }
         }
-        func add(_ step: Step, needing node: Node?) {
-            steps.append(step)
+        func add(needing node: Node?, _ step: @escaping () -> Void) {
+            steps.append {
+                step()
+                return nil
+            }
             if let node { need(node) }
+        }
+        func require(_ condition: Node, _ holds: Bool) {
+            steps.append { self.assume(condition, holds) }
+            need(condition)
         }
         for node in nodes { need(node) }
         for (depth, (outer, inner)) in site.path.enumerated().reversed() {
             switch outer.kind {
             case .closure(let parameters, _, _):
-                let call: Node? = depth > 0 ? site.ancestors[depth - 1] : nil
+                let call: Node? =
+                    depth > 0 && needed.contains(parameters.first?.name ?? "0") ? site.ancestors[depth - 1] : nil
                 let list: Node? = call?.arguments.first.flatMap { $0.value === outer ? call?.base : $0.value }
-                let isWanted: Bool = needed.contains(parameters.first?.name ?? "0")
-                add(
-                    .parameters(parameters, elementsOf: isWanted ? list : nil, at: outer),
-                    needing: isWanted ? list : nil)
+                add(needing: list) { self.declare(parameters, elementsOf: list, at: self.location(outer)) }
             case .branch(let condition, let then, _) where condition !== inner,
                 .ternary(let condition, let then, _) where condition !== inner:
-                add(.condition(condition, holds: then === inner), needing: condition)
-            case .guard(let condition, _) where condition !== inner:
-                add(.condition(condition, holds: false), needing: condition)
+                require(condition, then === inner)
+            case .guard(let condition, _) where condition !== inner: require(condition, false)
             case .selection(let subject, let cases):
-                if let pattern = cases.first(where: { $0.body === inner })?.patterns.first {
-                    add(.pattern(pattern, subject: subject, isElement: false), needing: subject)
-                }
+                guard let pattern = cases.first(where: { $0.body === inner })?.patterns.first else { break }
+                add(needing: subject) { _ = self.matches(pattern, self.evaluate(subject)) }
             case .loop(let pattern?, let list?, let body) where body === inner:
-                add(.pattern(pattern, subject: list, isElement: true), needing: list)
+                add(needing: list) { _ = self.matches(pattern, self.anyElement(of: list)) }
             case .block(let statements):
                 for statement in statements.prefix(while: { $0 !== inner }).suffix(Limits.listLength).reversed() {
                     if let (condition, holds) = statement.conditionToGoOn {
-                        add(.condition(condition, holds: holds), needing: condition)
+                        require(condition, holds)
                     } else if statement.mayChange(needed) {
-                        add(.statement(statement), needing: statement)
+                        add(needing: statement) { _ = self.execute(statement) }
                     }
                 }
             default: break
@@ -132,31 +127,26 @@ extension Interpreter {
         return steps.reversed()
     }
 
-    private func take(_ step: Step) -> Bool {
-        switch step {
-        case .statement(let statement): _ = execute(statement)
-        case .condition(let node, let holds):
-            let condition = truth(of: node).given(assumptions)
-            if condition.boolean == !holds { return false }
-            assumptions = assumptions.adding(condition: condition, holds)
-        case .pattern(let pattern, let subject, let isElement):
-            _ = matches(
-                pattern, isElement ? anyElement(of: evaluate(subject), at: location(subject)) : evaluate(subject))
-        case .parameters(let parameters, let list, let closure):
-            let element: String? = list.flatMap { anyElement(of: evaluate($0), at: location($0)).typeName }
-            for (position, parameter) in (parameters.isEmpty ? [Parameter(name: "$0")] : parameters).enumerated() {
-                let value = coerce(unknown(named: parameter.name, at: location(closure)), to: parameter.type)
-                declare(
-                    parameter.name.removingPrefix("$").flatMap { parameters.isEmpty ? nil : $0 } ?? parameter.name,
-                    value.withClues { $0.type = $0.type ?? (position == 0 ? element : nil) })
-            }
+    private func assume(_ node: Node, _ holds: Bool) -> Bool {
+        let condition = truth(of: node).given(assumptions)
+        assumptions = assumptions.adding(condition: condition, holds)
+        return condition.boolean != !holds
+    }
+
+    private func anyElement(of list: Node) -> CodeValue { anyElement(of: evaluate(list), at: location(list)) }
+
+    private func declare(_ parameters: [Parameter], elementsOf list: Node?, at place: Location) {
+        let element: String? = list.flatMap { anyElement(of: $0).typeName }
+        for (position, parameter) in (parameters.isEmpty ? [Parameter(name: "$0")] : parameters).enumerated() {
+            let value = coerce(unknown(named: parameter.name, at: place), to: parameter.type)
+            let name: String =
+                parameters.isEmpty ? parameter.name : parameter.name.removingPrefix("$") ?? parameter.name
+            declare(name, value.withClues { $0.type = $0.type ?? (position == 0 ? element : nil) })
         }
-        return true
     }
 }
 
 extension Node {
-    package var isNull: Bool { if case .null = kind { true } else { false } }
 
     /// For a `guard`, or an `if` that only leaves, its condition and how that must come out for what follows to run.
     fileprivate var conditionToGoOn: (Node, Bool)? {

@@ -24,8 +24,8 @@ extension Interpreter {
         "copy", "mutableCopy", "toArray", "toList", "lazy", "asEnumerable", "cast", "allObjects",
     ]
 
-    func changesList(_ call: Call) -> Bool {
-        Self.appending.contains(call.name.lowercasingFirst) || Self.rearranging.contains(call.name.lowercasingFirst)
+    func changesList(_ method: String) -> Bool {
+        Self.appending.contains(method.lowercasingFirst) || Self.rearranging.contains(method.lowercasingFirst)
     }
 
     /// Applies a method that changes the list, option set or string in `cell`.

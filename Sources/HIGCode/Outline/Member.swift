@@ -120,7 +120,7 @@ package final class Member: Sendable {
     }
 
     /// The types of what an enum's case carries.
-    package var payloadTypes: [TypeName?] {
+    var payloadTypes: [TypeName?] {
         guard kind == .enumCase, tokens[nameToken + 1].is("(") else { return [] }
         return tokens.splitAtCommas(tokens.inside(nameToken + 1)).map { part in
             let end: Int = tokens.first(in: part) { tokens[$0].is("=") } ?? part.upperBound
@@ -156,21 +156,18 @@ package final class Member: Sendable {
 
     package func mentions(_ words: [String]) -> Bool { code.map { tokens.mentions(words, in: $0) } ?? false }
 
-    /// The words of its code, `$name` and `_name` as `name` too, and the short strings, which may be selectors.
-    package var names: [String] {
-        var names: [String] = []
-        for index in code ?? 0..<0 {
-            let token = tokens[index]
-            if token.isWord {
-                names.append(tokens.text(index))
-                if token.firstByte.is("$") || token.firstByte.is("_") {
-                    names.append(String(tokens.text(index).dropFirst()))
-                }
-            } else if token.kind == .string, token.range.count < 80 {
-                names.append(String(decoding: file.text[token.range].filter(\.isWordPart), as: UTF8.self))
+    /// The extent of its code.
+    var bytes: Range<Int> {
+        code.map { span(Int(tokens[$0.lowerBound].start), Int(tokens[$0.upperBound - 1].end)) } ?? 0..<0
+    }
+    package var words: [String] { code.map(tokens.words) ?? [] }
+
+    /// Whether its code has the word, also as `$name` or `_name`, or as a string, which may be a selector.
+    func names(_ name: String) -> Bool {
+        mentions([name, "$" + name, "_" + name])
+            || (code ?? 0..<0).contains {
+                tokens[$0].kind == .string && file.text[tokens[$0].range].filter(\.isWordPart).elementsEqual(name.utf8)
             }
-        }
-        return names
     }
 
     /// The place of the name that an expression ends in, or that it calls.

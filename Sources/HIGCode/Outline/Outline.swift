@@ -38,31 +38,26 @@ package final class Outline: Sendable {
 
     /// The members whose code holds the name, as a word or as a string, which may be a selector.
     package func members(naming name: String) -> [Member] {
-        byWord.value(for: name) { members(holding: name).filter { $0.mentions([name]) || $0.names.contains(name) } }
+        byWord.value(for: name) { members(holding: name).filter { $0.names(name) } }
     }
 
     /// The members whose code holds a string literal that starts with the text.
     package func members(quoting text: String) -> [Member] { members(holding: "\"\(text)") }
 
     package func member(around place: Location) -> Member? {
-        members.last { (member: Member) -> Bool in
-            guard let code = member.code, let last = code.last else { return false }
-            let offset = place.range.lowerBound
-            return member.tokens[code.lowerBound].start <= offset && offset < member.tokens[last].end
-        }
+        members.last { $0.bytes.contains(place.range.lowerBound) }
     }
 
     func uses(named name: String) -> [Use] { members(naming: name).flatMap { $0.uses { $0.refers(to: name) } } }
 
-    /// Where a word stands in the code, as opposed to a comment or a string. With `previous`, only right after that.
-    package func places(of word: String, after previous: String? = nil) -> [Location] {
-        var places: [Location] = []
+    /// Where a word first stands in the code, as opposed to a comment or a string. With `previous`, right after that.
+    package func place(of word: String, after previous: String? = nil) -> Location? {
         var next = 0
         while let index = tokens.firstIndex(ofAny: [word], in: span(next, tokens.all.count)) {
+            if previous == nil || tokens.text(index - 1) == previous { return tokens.location(index) }
             next = index + 1
-            if previous == nil || tokens.text(index - 1) == previous { places.append(tokens.location(index)) }
         }
-        return places
+        return nil
     }
 
     /// The members among whose bytes the text is.
@@ -71,9 +66,8 @@ package final class Outline: Sendable {
         while let next = tokens.source.text.find(text, from: offsets.last.map { $0 + 1 } ?? 0) { offsets.append(next) }
         guard !offsets.isEmpty else { return [] }
         return members.filter { member in
-            guard let code = member.code, let last = code.last else { return false }
-            let first: Int = offsets.sortedPrefixCount { $0 < member.tokens[code.lowerBound].start }
-            return first < offsets.count && offsets[first] < member.tokens[last].end
+            let first: Int = offsets.sortedPrefixCount { $0 < member.bytes.lowerBound }
+            return first < offsets.count && member.bytes.contains(offsets[first])
         }
     }
 

@@ -1,13 +1,7 @@
 import HIGModel
 
-/// A name's FNV-1a hash. A collision only costs reading a file in vain.
-struct NameHash: Hashable, Sendable {
-    private let value: UInt32
-
-    init(_ bytes: some Sequence<UInt8>) {
-        value = bytes.reduce(0x811C_9DC5) { ($0 ^ UInt32($1)) &* 0x0100_0193 }
-    }
-}
+/// A word's hash. A collision only costs reading a file in vain.
+typealias NameHash = UInt32
 
 /// Guesses from the bytes which types and globals a file declares or extends, so that a name can be looked up
 /// without lexing the whole app. The outline has the last word.
@@ -52,8 +46,8 @@ struct DeclaredNames: Sendable {
                 }
                 let name = Self.dottedName(at: range.upperBound, in: text)
                 let dot: Int? = text[name].lastIndex { $0.is(".") }
-                let child = NameHash(text[(dot.map { $0 + 1 } ?? name.lowerBound)..<name.upperBound])
-                found.names.append(NameHash(text[name]))
+                let child = WordFilter.hash(text[(dot.map { $0 + 1 } ?? name.lowerBound)..<name.upperBound])
+                found.names.append(WordFilter.hash(text[name]))
                 if dot != nil { found.names.append(child) }
                 for parent in Self.parents(after: name, in: text) { found.inheritances.append((parent, child)) }
             }
@@ -96,7 +90,7 @@ struct DeclaredNames: Sendable {
         let start = endOfSpace(at: name.upperBound, before: limit, in: text)
         guard start < limit, ":<(".utf8.contains(text[start]) else { return [] }
         let end: Int = text[start..<limit].firstIndex { "{;-+=".utf8.contains($0) } ?? limit
-        return text[start..<end].split { !$0.isWordPart }.map { NameHash($0) }
+        return text[start..<end].split { !$0.isWordPart }.map { WordFilter.hash($0) }
     }
 
     private static func lastWord(ofHeadAt offset: Int, in text: UnsafeBufferPointer<UInt8>) -> NameHash {
@@ -108,6 +102,6 @@ struct DeclaredNames: Sendable {
         while end > offset, !text[end - 1].isWordPart { end -= 1 }
         var start = end
         while start > offset, text[start - 1].isWordPart { start -= 1 }
-        return NameHash(text[start..<end])
+        return WordFilter.hash(text[start..<end])
     }
 }

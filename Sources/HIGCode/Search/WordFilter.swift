@@ -25,7 +25,7 @@ struct WordFilter: Sendable {
         }
     }
 
-    static func hash(_ word: String) -> UInt32 { word.utf8.reduce(0) { $0 &* 33 &+ UInt32($1) } }
+    static func hash(_ word: some Sequence<UInt8>) -> NameHash { word.reduce(0) { $0 &* 33 &+ UInt32($1) } }
 
     func mayHold(_ hash: UInt32) -> Bool { bits[Int(hash >> 3) & (bits.count - 1)] & (1 &<< UInt8(hash & 7)) != 0 }
 }

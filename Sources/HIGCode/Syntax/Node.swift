@@ -92,10 +92,27 @@ package final class Node: Sendable {
         }
     }
 
+    /// A name that stands alone, or on `self`.
+    package var ownName: String? { base == nil || base?.lastName == "self" ? lastName : nil }
+
+    /// Whether it is Swift's `.name` or `.name(…)`.
+    package var isShorthand: Bool {
+        if case .call(let callee, _) = kind {
+            callee.isShorthand
+        } else if case .member(nil, _) = kind {
+            true
+        } else {
+            false
+        }
+    }
+
     /// The name that a call calls.
     package var calledName: String? { if case .call(let callee, _) = kind { callee.lastName } else { nil } }
     package var arguments: [Argument] { if case .call(_, let arguments) = kind { arguments } else { [] } }
     package var string: String? { if case .string(let string) = kind { string } else { nil } }
+    package var number: Double? { if case .number(let number) = kind { number } else { nil } }
+    package var boolean: Bool? { if case .boolean(let value) = kind { value } else { nil } }
+    package var isNull: Bool { if case .null = kind { true } else { false } }
     package var isClosure: Bool { if case .closure = kind { true } else { false } }
 
     package var children: [Node] {

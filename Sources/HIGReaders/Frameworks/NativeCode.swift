@@ -34,7 +34,7 @@ package struct NativeCode {
     func place(of word: String, after previous: String? = nil) -> Location? {
         files.lazy.filter { $0.source.text.mentions(word) }.compactMap { file -> Location? in
             guard let outline = try? file.outline.get() else { return file.source.location(0..<0) }
-            return outline.places(of: word, after: previous).first
+            return outline.place(of: word, after: previous)
         }.first
     }
 }

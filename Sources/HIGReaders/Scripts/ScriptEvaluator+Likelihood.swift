@@ -180,32 +180,22 @@ extension ScriptEvaluator {
         let body = script.parents[colon]
         let head = opening(before: body, in: script)
         let outermost = script.outermost(script.inside(body))
-        var own: [String?] = []
-        var others: [String?] = []
-        var isDefault = false
-        for (place, index) in outermost.enumerated() where script[index] == "case" || script[index] == "default" {
-            guard let end = outermost[place...].prefix(20).first(where: { script[$0] == ":" }) else { continue }
-            // Labels that follow one another share a branch.
-            if index < colon, script[index - 1] != ":" {
-                others += own
-                own = []
-                isDefault = false
-            }
-            if script[index] == "default" {
-                isDefault = isDefault || index < colon
-            } else if index < colon {
-                own.append(value(index + 1..<end, in: scope).text)
-            } else {
-                others.append(value(index + 1..<end, in: scope).text)
+        let starts: [Int] = outermost.filter { script[$0] == "case" || script[$0] == "default" }
+        // Labels that follow one another share a branch.
+        let first: Int = starts.last { $0 < colon && script[$0 - 1] != ":" } ?? body
+        func labels(in range: Range<Int>) -> [String?] {
+            starts.filter { range.contains($0) && script[$0] == "case" }.map { start in
+                value(start + 1..<(outermost.first { $0 > start && script[$0] == ":" } ?? start + 1), in: scope).text
             }
         }
-        let labels = own + others
+        let (own, labels) = (labels(in: first..<colon), labels(in: script.inside(body)))
+        let isDefault: Bool = starts.contains { (first..<colon).contains($0) && script[$0] == "default" }
         let isOfPlatform = labels.contains { $0.map(ScriptPlatform.isName) == true }
         guard let subject = value(script.inside(head), in: scope).text, !labels.contains(nil),
             isOfPlatform || !scope.trustsOnlyPlatformTests
         else {
             return isOfPlatform ? .perhapsOtherPlatform : .sometimes
         }
-        return own.contains(subject) || (isDefault && !others.contains(subject)) ? .always : .never
+        return own.contains(subject) || (isDefault && !labels.contains(subject)) ? .always : .never
     }
 }

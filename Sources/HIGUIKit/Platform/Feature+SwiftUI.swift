@@ -73,9 +73,7 @@ enum SwiftUINames {
     static let routes: [String] = ["swipeActions", "NavigationLink", "Button", "onTapGesture", "onDelete", "onMove"]
     static let bars: [String] = ["toolbar", "navigationBarItems", "toolbarTitleMenu"]
     static let barLabels: [String?] = ["leading", "trailing", "content"]
-    static let menuBuilders: Set<String> = [
-        "contextMenu", "swipeActions", "toolbar", "Menu", "accessibilityActions", "ToolbarItem", "ToolbarItemGroup",
-    ]
+
     static let disguises: Set<String> = ["hidden", "disabled", "opacity", "allowsHitTesting"]
     static let stacks: [String] = ["NavigationStack", "NavigationSplitView", "NavigationView"]
     static let bindingLabels: [String] = ["isPresented", "item"]

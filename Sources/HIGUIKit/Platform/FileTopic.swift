@@ -62,6 +62,10 @@ enum Tables {
         for name in callback.names { table[name, default: []].append(callback) }
     }
 
+    static func names(of role: SystemType.Role) -> [String] {
+        all.flatMap(\.types).filter { $0.role == role }.map(\.name)
+    }
+
     static func names(of kind: Callback.Kind) -> [String] { namesByKind[kind] ?? [] }
 
     private static let namesByKind: [Callback.Kind: [String]] = Dictionary(

@@ -111,14 +111,13 @@ struct SwiftUIViews {
 
     private func link(_ call: Call, trailing: CodeValue?) -> CodeValue {
         // An app's own initialiser takes the page to open where SwiftUI's takes a title.
-        let hasOwnForm: Bool = !run.index.members(named: "init", of: call.name).isEmpty && call["label"] == nil
-        let named: CodeValue? = call["destination"] ?? call["value"]
-        let page: CodeValue? =
-            hasOwnForm && named == nil
-            ? call.values.first.flatMap { $0.text == nil && $0.function == nil ? $0 : nil } : nil
-        let target: CodeValue? = named ?? page
         var titled = call
-        if page != nil { titled.operands.removeFirst() }
+        var target: CodeValue? = call["destination"] ?? call["value"]
+        if target == nil, call["label"] == nil, let page = call.values.first, page.text == nil, page.function == nil,
+            !run.index.members(named: "init", of: call.name).isEmpty
+        {
+            target = titled.operands.removeFirst().value
+        }
         var fields: [String: Operand?] = label(titled, views: call["label"] ?? (target == nil ? nil : trailing))
         fields["destination"] = given(target ?? trailing, call)
         fields["control"] = given(.string(call.name), call)

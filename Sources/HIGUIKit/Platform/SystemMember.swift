@@ -21,6 +21,7 @@ extension Trace.Effect {
 }
 
 extension Node {
+    func makes(_ role: SystemType.Role) -> Bool { madeType.flatMap { Tables.types[$0]?.role } == role }
     func calls(_ system: SystemMember) -> Bool { system.has(calledName) }
 
     func names(_ system: SystemMember) -> Bool { system.has(lastName) }

@@ -52,6 +52,12 @@ enum UIKitNames {
         "collectionView": ("collectionView", "UICollectionView"),
         "CollectionView": ("collectionView", "UICollectionView"),
     ]
+    /// The labels by which `.init(…)` gives its type away.
+    static let typesByLabel: [String: String] = [
+        "localizedTitle": "UIApplicationShortcutItem", "height": "CGSize",
+        "templateImageName": "UIApplicationShortcutIcon", "systemImageName": "UIApplicationShortcutIcon",
+        "previewProvider": "UIContextMenuConfiguration", "actionProvider": "UIContextMenuConfiguration",
+    ]
     /// Properties that are true only on a Mac.
     static let macTests: Set<String> = ["isMacCatalystApp", "macCatalystApp", "isiOSAppOnMac", "iOSAppOnMac"]
     /// The first part of the names of methods that the system calls on a subclass or a delegate.
@@ -68,7 +74,7 @@ enum UIKitNames {
         "viewDidDisappear", "viewWillLayoutSubviews", "viewDidLayoutSubviews", "layoutSubviews", "didMoveToWindow",
         "didMoveToSuperview", "traitCollectionDidChange", "prepareForSegue", "prepareForReuse",
         "observeValueForKeyPath",
-        "tableView", "collectionView", "body", "makeUIView", "updateUIView", "makeUIViewController",
+        "tableView", "collectionView", "webView", "body", "makeUIView", "updateUIView", "makeUIViewController",
         "updateUIViewController",
     ]
 

@@ -16,7 +16,13 @@ final class UIKitPlatform: Platform {
         self.buildsViews = buildsViews
     }
 
+    var builderResults: Set<String> { buildsViews ? SwiftUINames.builderResults : [] }
+
     func function(_ call: Call, in run: Interpreter) -> CodeValue? {
+        if call.name == "init" {
+            let name: String? = call.operands.compactMap { UIKitNames.typesByLabel[$0.label ?? ""] }.first
+            return name.flatMap { Tables.types[$0] }.flatMap { make($0, call, in: run) }
+        }
         if let type = Tables.types[call.name.removingPrefix("UIKit.") ?? call.name] {
             return make(type, call, in: run)
         }
@@ -50,16 +56,15 @@ final class UIKitPlatform: Platform {
             }
         }
         if call.operands.isEmpty, let value = assumed[name] ?? constant(name, of: receiver) { return value }
-        guard let object = receiver.object, let type = object.systemType else {
-            return buildsViews ? SwiftUIViews(run: run).modified(receiver, by: call) : nil
-        }
-        if type.role == .image { return receiver }
-        if SystemMember.replacesChildren.has(name), let children = call.values.first {
-            return .object(run.copy(object, replacing: [type.children: children]))
-        }
-        if SystemMember.addsAction.has(name), type.role == .menu, let cell = object.fields[type.children] {
-            run[cell] = .list(of: run[cell].elements + call.values)
-            return .nothing
+        if receiver.object?.role == .image { return receiver }
+        if let object = receiver.object, let type = object.systemType, let cell = object.fields[type.children] {
+            if SystemMember.replacesChildren.has(name), let children = call.values.first {
+                return .object(run.copy(object, replacing: [type.children: children]))
+            }
+            if SystemMember.addsAction.has(name) {
+                run[cell] = .list(of: run[cell].elements + call.values)
+                return .nothing
+            }
         }
         return buildsViews ? SwiftUIViews(run: run).modified(receiver, by: call) : nil
     }
@@ -87,19 +92,6 @@ final class UIKitPlatform: Platform {
         if path == "kNilOptions" { return .list(of: []) }
         guard let rest = UIKitNames.enums.lazy.compactMap(path.removingPrefix).first?.nonEmpty else { return nil }
         return .symbol(named: rest.lastComponent.lowercasingFirst)
-    }
-
-    func typeName(inferredFrom labels: [String]) -> String? {
-        if labels.contains("localizedTitle") { return "UIApplicationShortcutItem" }
-        if labels == ["templateImageName"] || labels == ["systemImageName"] { return "UIApplicationShortcutIcon" }
-        if labels.contains("previewProvider") || labels.contains("actionProvider") {
-            return "UIContextMenuConfiguration"
-        }
-        return labels == ["width", "height"] ? "CGSize" : nil
-    }
-
-    func isBuilder(resultType: TypeName) -> Bool {
-        buildsViews && SwiftUINames.builderResults.contains(resultType.name)
     }
 
     func forgetState(of object: Object, at place: Location, in run: Interpreter) {

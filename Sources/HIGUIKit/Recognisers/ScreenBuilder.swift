@@ -5,17 +5,21 @@ import HIGModel
 final class ScreenBuilder {
     /// Those with a menu that only another platform shows, which a spec may still describe.
     var typesWithSkippedMenus: Set<String> = []
-    private(set) var screens: [Screen] = []
+    var screens: [Screen] = []
     /// The files in which a route was found, which a finding may point into.
     private(set) var checkedFiles: [String] = []
     /// For each type, the views that its SwiftUI items stand for, by their ids.
     var views: [String: [(id: String, site: Use)]] = [:]
     private var positions: [String: Int] = [:]
     private var itemPositions: [[String]: Int] = [:]
-    private let code: AppCode
 
-    init(_ code: AppCode) {
-        self.code = code
+    /// Each at its type's declaration.
+    func placedScreens(in code: AppCode) -> [Screen] {
+        screens.map { found in
+            var screen = found
+            screen.location = code.index.declaredType(screen.id)?.declaration?.location ?? screen.location
+            return screen
+        }
     }
 
     /// The surfaces that have a peek or a context menu, each with its type.
@@ -44,8 +48,7 @@ final class ScreenBuilder {
 
     func editScreen(_ type: String, at place: Location, language: SourceLanguage, _ change: (inout Screen) -> Void) {
         if positions[type] == nil {
-            var screen = Screen(
-                id: type, at: code.index.declaredType(type)?.declaration?.location ?? place, origin: .code(language))
+            var screen = Screen(id: type, at: place, origin: .code(language))
             screen.className = type
             positions[type] = screens.count
             screens.append(screen)

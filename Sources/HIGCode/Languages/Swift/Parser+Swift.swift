@@ -15,7 +15,12 @@ extension Parser {
         if take(word: "let") || take(word: "var") { return variables(from: start, isWrapped: isWrapped) }
         if take(word: "func") { return [node(localFunction(), from: start)] }
         if take(word: "fallthrough") { return [] }
-        guard peek(1).isWord, tokens.isWord(position, in: ["struct", "class", "enum"]) else { return nil }
+        guard peek(1).isWord else { return nil }
+        if tokens.isWord(position, in: ["import", "typealias"]) {
+            repeat { skip() } while !current.startsLine && !current.is(";")
+            return []
+        }
+        guard tokens.isWord(position, in: ["struct", "class", "enum", "extension", "protocol"]) else { return nil }
         while !isAtEnd, !current.is("{") { skip() }
         skip()
         return []
@@ -91,7 +96,10 @@ extension Parser {
         return .selector(tokens.text(end - 1))
     }
 
-    private var isAtLocalModifier: Bool { tokens.isWord(position, in: ["lazy", "weak", "unowned", "async"]) }
+    private var isAtLocalModifier: Bool {
+        tokens.isWord(
+            position, in: ["lazy", "weak", "unowned", "async", "public", "internal", "fileprivate", "private"])
+    }
 
     private mutating func boundPattern() -> Node {
         let wasBinding = bindsNames

@@ -69,11 +69,8 @@ struct Delegates {
         else { return true }
         if namedSceneClasses.contains(where: { code.isKind($0, of: [part.name]) }) { return true }
         // Code that names it in any way, even in a string, may attach it.
-        let word = part.name.lastComponent
-        return code.index.outlines(spelling: word)?.contains {
-            $0.members(naming: word).contains { $0.owner != part.name }
-        } ?? true
-            || code.index.hasSubclass(of: part.name)
+        let users: [Member]? = code.index.members(naming: part.name.lastComponent)
+        return users?.contains { $0.owner != part.name } ?? true || code.index.hasSubclass(of: part.name)
     }
 
     private func mayForward(_ type: String) -> Bool {

@@ -10,7 +10,7 @@ struct LateReaders {
         var entered: Set<Member> = []
         var late: [LateReader] = []
         for method in methods {
-            let (with, without) = (run(method, hasItem: true), run(method, hasItem: false))
+            let (with, without) = (code.launch(method, hasItem: true).run, code.launch(method, hasItem: false).run)
             // A scene that makes its own window may have views by then.
             guard with.trace.unreadCode == nil, !with.trace.effects.contains(where: { $0.is(.embeds) }) else {
                 return nil
@@ -26,20 +26,14 @@ struct LateReaders {
         return readers.allSatisfy(entered.contains) && code.context.hasAllSource ? late.first : nil
     }
 
-    private func run(_ method: Member, hasItem: Bool) -> Interpreter {
-        let run = code.interpreter(in: method)
-        run.run(with: [2: .object(run.options("UISceneConnectionOptions", hasItem: hasItem))])
-        return run
-    }
-
     private func observer(of effect: Trace.Effect) -> LateReader? {
         guard !effect.isCall, let property = effect.member, property.isStored,
             code.index.members(named: "\(property.name).didSet", of: property.ownerOrFile).isEmpty,
             case let uses = code.index.graph.uses(of: property), uses.isComplete
         else { return nil }
-        let reads: [Use] = uses.all.filter { $0.assignedValue == nil }
-        let observers: [Node] = reads.compactMap { $0.call(around: "onChange") }.filter { call in
-            call["initial"].map { if case .boolean(false) = $0.kind { true } else { false } } ?? true
+        let reads: [Use] = uses.elements.filter { $0.assignedValue == nil }
+        let observers: [Node] = reads.compactMap { $0.call(around: "onChange") }.filter {
+            $0["initial"] == nil || $0["initial"]?.boolean == false
         }
         // One that watches something else may run later, and find the item then.
         let watchesIt: Bool = observers.allSatisfy { $0["of"]?.contains { $0.refers(to: property.name) } == true }
@@ -51,7 +45,9 @@ struct LateReaders {
         guard let name = effect.values.first?.symbol?.name ?? effect.values.first?.unknown?.clues.property?.name,
             case let uses = code.index.graph.uses(named: name), uses.isComplete
         else { return nil }
-        let listeners: [Use] = uses.all.filter { $0.ancestors.last?.calls(.posts) != true && $0.member.name != name }
+        let listeners: [Use] = uses.elements.filter {
+            $0.ancestors.last?.calls(.posts) != true && $0.member.name != name
+        }
         guard let first = listeners.first, listeners.allSatisfy({ $0.call(around: "onReceive") != nil }) else {
             return nil
         }

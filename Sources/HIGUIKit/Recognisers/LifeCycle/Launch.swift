@@ -43,15 +43,14 @@ struct Launch {
         guard !handlers.isEmpty else { return }
         let keys: [String] = QuickActionNames.launchKeys.sorted()
         guard code.members(about: .quickActions, mentioning: keys).contains(where: \.readsLaunchKey) else {
-            facts.refusingLaunch =
-                launches.first { $0.mentions(["false", "NO"]) && launch($0, withItem: true).result.boolean == false }?
-                .site
+            let refusing: [Member] = launches.filter { $0.mentions(["false", "NO"]) }
+            facts.refusingLaunch = refusing.first { code.launch($0, hasItem: true).result.boolean == false }?.site
             return
         }
-        let runs: [(result: CodeValue, trace: Trace)] = launches.map { launch($0, withItem: true) }
-        guard runs.allSatisfy({ $0.result.boolean == true && $0.trace.unreadCode == nil }) else { return }
-        let acting: Member? = zip(launches, runs).first { method, run in
-            let usual: Set<Location> = Set(launch(method, withItem: false).trace.effects.map(\.location))
+        let runs = launches.map { code.launch($0, hasItem: true) }
+        guard runs.allSatisfy({ $0.result.boolean == true && $0.run.trace.unreadCode == nil }) else { return }
+        let acting: Member? = zip(launches, runs.map(\.run)).first { method, run in
+            let usual: Set<Location> = Set(code.launch(method, hasItem: false).run.trace.effects.map(\.location))
             let extra: [Trace.Effect] = run.trace.effects.filter { !usual.contains($0.location) }
             // A stored item or flag may be what keeps the handler from acting again.
             let isRemembered: Bool = extra.contains { effect in
@@ -80,9 +79,7 @@ struct Launch {
 
     /// Where the options as a whole reach code that was not followed.
     private func escapeOfOptions(in method: Member) -> Location? {
-        let run = code.interpreter(in: method)
-        let options = run.options("UISceneConnectionOptions", hasItem: false)
-        run.run(with: [2: .object(options)])
+        let (run, _, options) = code.launch(method, hasItem: false)
         let escape: Trace.Effect? = run.trace.effects.first { effect in
             effect.values.flatMap(\.flattened).contains {
                 $0.object === options || $0.symbol?.operands?.contains { $0.value.object === options } == true
@@ -93,10 +90,6 @@ struct Launch {
         return escape?.location ?? (isPassedOn ? run.trace.unreadCode : nil)
     }
 
-    private func launch(_ method: Member, withItem: Bool) -> (result: CodeValue, trace: Trace) {
-        let run = code.interpreter(in: method)
-        return (run.run(with: [1: .object(run.options("UIApplicationLaunchOptions", hasItem: withItem))]), run.trace)
-    }
 }
 
 extension Member {

@@ -57,8 +57,10 @@ struct TypeDispatch {
             let property = escapes[0].member, escapes[0].values.first?.object?.role == .shortcutItem,
             !property.isWrapped, code.index.graph.uses(of: property).isComplete
         else { return [own] }
-        let readers: [Member] = code.index.graph.uses(of: property).all.filter { $0.assignedValue == nil }.map(\.member)
-            .uniqued()
+        let readers: [Member] = code.index.graph.uses(of: property).elements.filter { $0.assignedValue == nil }.map(
+            \.member
+        )
+        .uniqued()
         let traces: [Trace] = readers.map { reader in
             let run = code.interpreter(in: reader, policy: .withHelpers)
             run.storedValues[property] = run.trackedItem(type: type)
@@ -93,10 +95,16 @@ extension Interpreter {
         return .object(item)
     }
 
-    /// The options that a scene connects with, or that the app launches with.
-    func options(_ type: String, hasItem: Bool) -> Object {
-        let place = frame.member.location
-        let given: [String: Operand] = hasItem ? ["shortcutItem": Operand(trackedItem(type: nil), at: place)] : [:]
-        return makeObject(type, fields: ["shortcutItem"], given: given, at: place)
+}
+
+extension AppCode {
+    /// Runs a method that a scene connects or the app launches through, whose last parameter is the options.
+    func launch(_ method: Member, hasItem: Bool) -> (run: Interpreter, result: CodeValue, options: Object) {
+        let (run, place) = (interpreter(in: method), method.location)
+        let isLaunch: Bool = method.callback?.kind == .willLaunch || method.callback?.kind == .didLaunch
+        let given: [String: Operand] = hasItem ? ["shortcutItem": Operand(run.trackedItem(type: nil), at: place)] : [:]
+        let type: String = Tables.names(of: isLaunch ? .launchOptions : .connectionOptions)[0]
+        let options = run.makeObject(type, fields: ["shortcutItem"], given: given, at: place)
+        return (run, run.run(with: [isLaunch ? 1 : 2: .object(options)]), options)
     }
 }

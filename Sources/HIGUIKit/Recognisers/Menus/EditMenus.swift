@@ -32,7 +32,7 @@ struct EditMenus {
     }
 
     private func interaction(in type: String, on surface: Surface) -> (Member, Location)? {
-        guard code.index.type(type)?.mentions(["UIEditMenuInteraction"]) == true else { return nil }
+        guard code.index.type(type)?.mentions(Tables.names(of: .editInteraction)) == true else { return nil }
         let views = code.views(of: type)
         return views.attachments.first { $0.role == .editInteraction && views.surfaces(of: $0).contains(surface) }
             .map { ($0.site.member, $0.site.location) }

@@ -79,11 +79,11 @@ struct MenuCallers {
         }
         let member = site.member
         if uses(member.parameters.map(\.name)), !code.isCalledBySystem(member) {
-            return code.index.graph.calls(of: member).all
+            return code.index.graph.calls(of: member).elements
         }
         guard let type = member.owner.flatMap({ code.index.declaredType($0) }), type.kind == .struct,
             uses(type.members.filter { $0.isStored && !$0.isWrapped }.map(\.name))
         else { return [] }
-        return code.index.graph.uses(ofType: type.name).all.compactMap(\.call)
+        return code.index.graph.uses(ofType: type.name).elements.compactMap(\.call)
     }
 }

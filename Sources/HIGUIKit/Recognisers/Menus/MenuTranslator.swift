@@ -28,8 +28,9 @@ final class MenuTranslator {
     private var tested: TestedValues = TestedValues()
     private var entriesLeft: Int = Limits.stepsOfDryRun
     /// What each custom view, deferred element and property gave, so that both passes see the same conditions.
+    private let contents: Cache<Object, CodeValue> = Cache()
     /// Each holds its key, so that no later value has that address.
-    private var contents: [ObjectIdentifier: (key: AnyObject, value: CodeValue)] = [:]
+    private let meanings: Cache<ObjectIdentifier, (key: AnyObject, value: CodeValue?)> = Cache()
 
     init(_ actions: ActionReader, at place: Location) {
         self.actions = actions
@@ -98,13 +99,12 @@ final class MenuTranslator {
     /// What a `.member`, a stored property or a closure stands for; nil where that is not known either.
     private func content(of value: CodeValue, among types: [String]) -> CodeValue? {
         guard let key: AnyObject = value.symbol ?? value.unknown ?? value.function else { return nil }
-        if let known = contents[ObjectIdentifier(key)] { return known.value }
-        var found: CodeValue? = run.assignedValue(of: value)
-        if value.symbol != nil { found = run.shorthand(value, among: types) }
-        if value.function != nil { found = SwiftUIViews(run: run).views(from: value, at: place) }
-        guard let found, found.symbol == nil, found.unknown == nil, found.function == nil else { return nil }
-        contents[ObjectIdentifier(key)] = (key, found)
-        return found
+        return meanings.value(for: ObjectIdentifier(key)) {
+            var found: CodeValue? = run.assignedValue(of: value)
+            if value.symbol != nil { found = run.shorthand(value, among: types) }
+            if value.function != nil { found = SwiftUIViews(run: run).views(from: value, at: place) }
+            return (key, found?.symbol == nil && found?.unknown == nil && found?.function == nil ? found : nil)
+        }.value
     }
 
     /// A divider parts the entries around it into groups.
@@ -112,9 +112,7 @@ final class MenuTranslator {
         guard let divider = elements.first(where: { $0.object?.role == .divider })?.object else {
             return elements.flatMap { entries($0, path) }
         }
-        let runs: [[MenuEntry]] = elements.split { $0.object?.role == .divider }.map {
-            $0.flatMap { entries($0, path) }
-        }
+        let runs = elements.split { $0.object?.role == .divider }.map { $0.flatMap { entries($0, path) } }
         return runs.filter { !$0.isEmpty }.map { entries in
             var group = MenuGroup(at: divider.location, menu: Menu(entries))
             group.title = .absent
@@ -144,14 +142,15 @@ final class MenuTranslator {
         case .presentation:
             presentations.append((object, path.view ?? object.location))
             return []
-        case .deferredMenu: return entries(once(object) { deferredElements(of: object) }, path)
+        case .deferredMenu: return entries(contents.value(for: object) { deferredElements(of: object) }, path)
         case nil where !run.index.members(named: "body", of: object.type).isEmpty:
             // A view that draws a tree of unknown models nests as deep as those do, not as deep as its code could.
             let isKnown: Bool = object.operands.values.contains { $0.value.unknown == nil }
             guard path.viewTypes.insert(object.type).inserted || isKnown else { return unfollowed(at: object.location) }
             path.view = path.view ?? object.location
 
-            return entries(once(object) { run.property("body", of: .object(object), at: object.location) }, path)
+            return entries(
+                contents.value(for: object) { run.property("body", of: .object(object), at: object.location) }, path)
         default: return unfollowed(at: object.location)
         }
     }
@@ -164,7 +163,7 @@ final class MenuTranslator {
         let flags = Flags(.list(of: MenuNames.flagFields.map { run.field($0, of: object) }), given: path.assumed)
         if flags["hidden"] == true || (object.type == "UIAlertAction" && flags["cancel"] == true) { return [] }
         // Where it is hidden on some paths only, it cannot be said to meet any other entry.
-        if let test = flags.test(deciding: "hidden") { return branches(on: test, of: .object(object), path) }
+        if let test = flags.tests["hidden"] { return branches(on: test, of: .object(object), path) }
         let pullDown: CodeValue = object.role == .barItem ? run.field("menu", of: object).given(path.assumed) : .nothing
         guard object.role == .menu || !pullDown.isNothing else {
             var action: Action? = actions.action(object, flags, given: path.assumed)
@@ -184,12 +183,6 @@ final class MenuTranslator {
 
     private func unfollowed(at place: Location) -> [MenuEntry] {
         unseen("Part of the menu comes from code that was not followed", at: place)
-    }
-
-    private func once(_ object: Object, _ make: () -> CodeValue) -> CodeValue {
-        let value: CodeValue = contents[ObjectIdentifier(object)]?.value ?? make()
-        contents[ObjectIdentifier(object)] = (object, value)
-        return value
     }
 
     /// What the element's closure hands to its completion.

@@ -73,9 +73,7 @@ struct PreviewContents {
 
     /// The type's own properties and functions that build a part of the view.
     private func helpers(namedBy use: Use) -> [Use] {
-        guard let name = use.node.lastName, use.node.base == nil || use.node.base?.lastName == "self",
-            let owner = use.member.owner
-        else { return [] }
+        guard let name = use.node.ownName, let owner = use.member.owner else { return [] }
         let members: [Member] = code.index.declaredType(owner)?.members(named: name) ?? []
         return members.filter { !$0.isStored && $0.type?.name == "View" && $0.name != "body" }.compactMap(\.root)
     }
@@ -85,9 +83,7 @@ struct PreviewContents {
     private func isVisibleControl(_ part: Part) -> Bool {
         guard let name = part.use.node.calledName, SwiftUINames.controls.contains(name),
             code.index.declaredType(name, seenFrom: part.use.member.owner) == nil,
-            !part.modifiers.contains(where: {
-                $0.node.calls(oneOf: SwiftUINames.disguises)
-            }),
+            !part.modifiers.contains(where: { $0.node.calls(oneOf: SwiftUINames.disguises) }),
             part.owners.allSatisfy({ code.menuOnly.contains(type: $0, behind: .preview) })
         else { return false }
         // A helper that the row shares may leave its controls out of the preview.
@@ -116,9 +112,7 @@ struct PreviewContents {
         return member.type.map { Located($0.name, at: member.location) }
     }
 
-    private func isInjection(_ modifier: Use) -> Bool {
-        modifier.node.calls(oneOf: SwiftUINames.injections)
-    }
+    private func isInjection(_ modifier: Use) -> Bool { modifier.node.calls(oneOf: SwiftUINames.injections) }
 
     /// Nil where one of the modifiers may supply anything.
     private func suppliedTypes(by modifiers: [Use]) -> Set<String>? {
@@ -170,13 +164,10 @@ extension Use {
             guard name == "Button" || name == "NavigationLink" else {
                 return name == "Menu" && argument.label != "label" && inner.isClosure
             }
-            // An app's own link takes a router's case first, where SwiftUI's takes a title.
-            let hasValue: Bool =
-                outer["value"] != nil || (name != "Button" && outer.arguments[0].value.isCaseWithValues)
-            let opening: Node? =
-                outer["action"] ?? outer["destination"]
-                ?? (!hasValue ? outer.arguments.first(where: \.isTrailing)?.value : nil)
-            return opening === inner
+            // An app's own link takes a case first, where SwiftUI's takes a title.
+            let hasValue: Bool = outer["value"] != nil || (name != "Button" && outer.arguments[0].value.isShorthand)
+            let trailing: Node? = !hasValue ? outer.arguments.first(where: \.isTrailing)?.value : nil
+            return (outer["action"] ?? outer["destination"] ?? trailing) === inner
         }
     }
 
@@ -193,12 +184,5 @@ extension Use {
             inner = outer
         }
         return found
-    }
-}
-
-extension Node {
-    /// Such as `.post(id)`.
-    fileprivate var isCaseWithValues: Bool {
-        if case .call(let callee, _) = kind, case .member(nil, _) = callee.kind { true } else { false }
     }
 }

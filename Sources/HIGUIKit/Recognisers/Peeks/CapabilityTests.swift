@@ -3,13 +3,11 @@ import HIGModel
 
 /// Finds the tests of `forceTouchCapability` that a piece of code depends on.
 final class CapabilityTests {
-    private let code: AppCode
+    private unowned let code: AppCode
     /// The functions, properties, macros and flags whose value comes from the capability.
     private lazy var derivedNames: Set<String> = findDerivedNames()
 
-    init(_ code: AppCode) {
-        self.code = code
-    }
+    init(_ code: AppCode) { self.code = code }
 
     /// The condition that the place runs under and that tests the capability: of an enclosing branch, or of an earlier exit.
     func test(over use: Use) -> Node? {
@@ -58,8 +56,7 @@ final class CapabilityTests {
             }
             for use in member.uses(where: { $0.lastName != nil }) {
                 guard let value = use.assignedValue, let name = use.node.lastName else { continue }
-                let isFlag: Bool =
-                    if case .boolean = value.kind { !ForceNames.appearance.contains(name) } else { false }
+                let isFlag: Bool = value.boolean != nil && !ForceNames.appearance.contains(name)
                 if mentionsCapability(value) || (isFlag && use.controls.contains(where: mentionsCapability)) {
                     names.insert(name.withoutSigil)
                 }

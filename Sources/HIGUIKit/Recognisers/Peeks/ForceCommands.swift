@@ -4,7 +4,6 @@ import HIGModel
 /// Reads the app's own force controls: what a hard press commands, and screens that nothing but force works.
 struct ForceCommands {
     let code: AppCode
-    let reads: ForceReads
 
     /// The condition around a place that holds only when the force is above a threshold.
     static func threshold(over use: Use) -> (condition: Node, body: Node)? {
@@ -16,7 +15,7 @@ struct ForceCommands {
             case .binary("&&", let left, let right): isHardPress(left) || isHardPress(right)
             case .binary(">", let more, let less), .binary(">=", let more, let less), .binary("==", let more, let less),
                 .binary("<", let less, let more), .binary("<=", let less, let more):
-                isForce(more) && !isForce(less) && !less.isZero
+                isForce(more) && !isForce(less) && less.number != 0
             default: false
             }
         }
@@ -32,7 +31,9 @@ struct ForceCommands {
     }
 
     func read(into screens: ScreenBuilder) {
-        for member in reads.all.map(\.member).uniqued() where !reads.handlesStylus(member.ownerOrFile) {
+        let reads = ForceReads(code: code)
+        for read in reads.all.uniqued(by: \.member) where !reads.handlesStylus(read.member.ownerOrFile) {
+            let member = read.member
             let blocks: [Use] = member.uses { if case .block = $0.kind { true } else { false } }
             for block in blocks {
                 guard let threshold = Self.threshold(over: block), threshold.body === block.node else { continue }
@@ -40,7 +41,7 @@ struct ForceCommands {
             }
             guard screens.item(.view, of: member.ownerOrFile)?.peek.value == nil,
                 screens.item(.cells, of: member.ownerOrFile) == nil,
-                let read = reads.all.first(where: { $0.member === member }),
+
                 OtherInput(code: code).isAbsent(in: member.ownerOrFile)
             else { continue }
             screens.edit(.view, in: member) { item in
@@ -57,9 +58,7 @@ struct ForceCommands {
         // A flag that only keeps the press from repeating is no command, and nor is what is done with the amount.
         let tested: [Node] = block.controls
         let usesAmount: Set<Location> = Set(
-            block.uses { node in
-                node.calledName != nil && node.contains { $0.names(oneOf: ForceNames.force) }
-            }.map(\.location))
+            block.uses { $0.calledName != nil && $0.contains { $0.names(oneOf: ForceNames.force) } }.map(\.location))
         trace.effects.removeAll { effect in
             if effect.isCall { return usesAmount.contains(effect.location) }
             return effect.values.first?.unknown != nil || tested.contains { $0.contains { $0.refers(to: effect.name) } }
@@ -75,8 +74,4 @@ struct ForceCommands {
             item.gestures[position].menu.entries.append(.action(action))
         }
     }
-}
-
-extension Node {
-    fileprivate var isZero: Bool { if case .number(0) = kind { true } else { false } }
 }

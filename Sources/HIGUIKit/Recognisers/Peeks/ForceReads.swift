@@ -4,7 +4,7 @@ import HIGModel
 /// Finds the uses of 3D Touch that no test of the device guards.
 struct ForceReads {
     let code: AppCode
-    let tests: CapabilityTests
+    private var tests: CapabilityTests { code.capabilityTests }
 
     /// Each read of a touch's force.
     var all: [Use] { code.members(about: .force, mentioning: ForceNames.force).flatMap(forceReads) }
@@ -38,10 +38,7 @@ struct ForceReads {
         if members.contains(where: { $0.mentions(ForceNames.stylus) || testsMaximum($0) }) { return true }
         guard code.hasFile(about: .capability) else { return false }
         if members.contains(where: tests.isMentioned) { return true }
-        let name = reader.ownerOrFile.lastComponent
-        return code.index.outlines(spelling: name)?.contains {
-            $0.members(naming: name).contains(where: tests.isMentioned)
-        } ?? true
+        return code.index.members(naming: reader.ownerOrFile.lastComponent)?.contains(where: tests.isMentioned) ?? true
     }
 
     private func testsMaximum(_ member: Member) -> Bool {

@@ -197,6 +197,6 @@ struct Peeks {
 
     private func mayHaveContextMenu(_ type: String) -> Bool {
         !code.callbacks(.menuConfiguration, inFamilyOf: type).isEmpty || code.index.unseenSuperclass(of: type) != nil
-            || code.index.type(type)?.mentions(["UIContextMenuInteraction"]) == true
+            || code.index.type(type)?.mentions(Tables.names(of: .menuInteraction)) == true
     }
 }

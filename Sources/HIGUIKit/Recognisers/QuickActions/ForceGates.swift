@@ -4,12 +4,12 @@ import HIGModel
 /// Finds the tests for 3D Touch without which no quick action is installed.
 struct ForceGates {
     let code: AppCode
-    let tests: CapabilityTests
+    private var tests: CapabilityTests { code.capabilityTests }
 
     func find(among installations: Installations) -> [CodeSite] {
         guard code.hasFile(about: .capability) else { return [] }
         var gates: [CodeSite] = []
-        for use in installations.all.compactMap(\.uses.first) {
+        for use in installations.all {
             var between: Set<Member> = []
             let ways: CallGraph.Ways = code.ways(to: use) { place in
                 between.insert(place.member)

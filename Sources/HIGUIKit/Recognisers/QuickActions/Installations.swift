@@ -3,13 +3,8 @@ import HIGModel
 
 /// The code that gives the application's `shortcutItems` a value, and the items that it installs.
 struct Installations {
-    struct Installation {
-        let member: Member
-        /// Where the list is stored.
-        let uses: [Use]
-    }
-
-    let all: [Installation]
+    /// In each member that stores the list, the first place where it does.
+    let all: [Use]
     private let code: AppCode
     /// Whether any code replaces or shortens the list, which keeps it from growing.
     private let isEverReset: Bool
@@ -27,20 +22,16 @@ struct Installations {
         isEverReset = lists.contains {
             $0.assignedValue?.isEmptyList == true || $0.outer?.node.lastName?.hasPrefix("remove") == true
         }
-        all = stores.map(\.member).uniqued().filter { !code.isUnused($0) }.map { member in
-            Installation(
-                member: member, uses: stores.filter { $0.member === member }.compactMap { $0.outer?.call ?? $0.outer })
+        all = stores.uniqued(by: \.member).filter { !code.isUnused($0.member) }.compactMap {
+            $0.outer?.call ?? $0.outer
         }
     }
 
     /// Where items that could not be followed are installed, if the app makes any at all.
     var firstWithUnseenItems: Location? {
-        guard let use = all.first?.uses.first else { return nil }
-        let types: [String] = Feature.quickActions.types.filter { $0.role == .shortcutItem }.map(\.name)
-        let made: [Use] = code.sites(about: .quickActions, mentioning: types) {
-            $0.arguments.count > 1 && $0.madeType.map(types.contains) == true
-        }
-        return made.isEmpty ? nil : use.location
+        guard let use = all.first else { return nil }
+        let made: [Use] = code.sites(making: .shortcutItem, about: .quickActions)
+        return made.contains { $0.node.arguments.count > 1 } ? use.location : nil
     }
 
     /// The lists that a run stored, and the items that it added.
@@ -54,18 +45,21 @@ struct Installations {
 
     func items() -> Listing<QuickAction> {
         var listing = Listing<QuickAction>(isComplete: code.seesEverything(about: [.quickActions]))
-        var seen: Set<QuickActionTranslator.Identity> = []
-        let readings: [[QuickActionTranslator]] = all.map { translators(from: $0, entering: []) }
+        // One item may be seen on several paths, and from several callers.
+        var seen: Set<Pair<Location, [String?]>> = []
+        let readings: [[QuickActionTranslator]] = all.map { translators(from: $0.member, store: $0, entering: []) }
         let mayGrow: Bool = !isEverReset && readings.joined().allSatisfy(\.keepsInstalledItems)
-        for (installation, translators) in zip(all, readings) {
+        for (use, translators) in zip(all, readings) {
             let first = listing.elements.count
             for translator in translators {
-                listing.elements += translator.items.filter { seen.insert($0.identity).inserted }.map(\.action)
+                listing.elements += translator.items.filter {
+                    seen.insert(Pair($0.location, [$0.subject, $0.title.value?.text])).inserted
+                }
                 if !translator.isComplete { listing.isComplete = false }
-                for note in translator.unresolved { code.index.noteUnresolved(note.reason, at: note.location) }
+                code.index.note(translator.unresolved)
             }
             if mayGrow, first < listing.elements.count, translators.allSatisfy(\.isUnconditional),
-                let use = installation.uses.first, runsAtEachLaunch(use)
+                runsAtEachLaunch(use)
             {
                 listing.elements[first].appendedAtLaunch = use.location
             }
@@ -74,16 +68,15 @@ struct Installations {
     }
 
     private func runsAtEachLaunch(_ use: Use) -> Bool {
-        let tests = CapabilityTests(code)
-        func isLaunch(_ start: Use) -> Bool {
-            [.willLaunch, .didLaunch, .sceneConnection].contains(start.member.callback?.kind)
-        }
+
+        let launches: [Callback.Kind?] = [.willLaunch, .didLaunch, .sceneConnection]
+        func isLaunch(_ start: Use) -> Bool { launches.contains(start.member.callback?.kind) }
         let ways = code.index.graph.ways(to: use, users: code.users, isEnough: isLaunch) { place in
             place.ancestors.contains(where: \.isClosure)
                 || place.controls.contains { node in
                     switch node.kind {
                     case .declaration, .availability: false
-                    default: node !== tests.test(over: place)
+                    default: node !== code.capabilityTests.test(over: place)
                     }
                 }
         }
@@ -91,28 +84,23 @@ struct Installations {
     }
 
     /// Where the items come in through parameters, the callers are run instead.
-    private func translators(from installation: Installation, entering: Set<Member>)
-        -> [QuickActionTranslator]
-    {
-        let member = installation.member
+    private func translators(from member: Member, store: Use?, entering: Set<Member>) -> [QuickActionTranslator] {
         var policy: CallPolicy = .useful
         policy.entering = entering
         let run = code.interpreter(in: member, policy: policy)
         // A property may hold a closure that installs them.
         if let closure = run.run().function, member.isStored { _ = run.enter(closure, with: [], at: member.location) }
-        if Self.lists(in: run.trace).isEmpty, let use = installation.uses.first, run.reach(use) {
-            _ = run.execute(use.node)
-        }
+        if Self.lists(in: run.trace).isEmpty, let store, run.reach(store) { _ = run.execute(store.node) }
         var own = QuickActionTranslator(run, code: code)
         own.addInstalledLists()
         guard own.lacksTypes, !member.parameters.isEmpty, entering.count < Limits.callsToQuickAction,
             let uses = code.users(of: member)
-        else {
-            return [own]
+        else { return [own] }
+        let callers: [Member] = uses.elements.map(\.member).uniqued().filter {
+            !entering.contains($0) && !code.isUnused($0)
         }
-        let callers: [Member] = uses.all.map(\.member).uniqued().filter { !entering.contains($0) && !code.isUnused($0) }
         let better: [QuickActionTranslator] = callers.flatMap {
-            translators(from: Installation(member: $0, uses: []), entering: entering.union([member]))
+            translators(from: $0, store: nil, entering: entering.union([member]))
         }
         // A caller that was not seen to install anything adds nothing to what is known.
         guard better.isEmpty || better.contains(where: \.items.isEmpty) else { return better }
@@ -144,7 +132,5 @@ extension CodeValue {
 }
 
 extension Node {
-    fileprivate var isEmptyList: Bool {
-        if case .list(let elements) = kind { elements.isEmpty } else { isNull }
-    }
+    fileprivate var isEmptyList: Bool { if case .list(let elements) = kind { elements.isEmpty } else { isNull } }
 }

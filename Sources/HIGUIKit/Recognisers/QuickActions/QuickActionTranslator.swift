@@ -3,14 +3,8 @@ import HIGModel
 
 /// Turns the lists that a run installed into the model's quick actions.
 struct QuickActionTranslator {
-    /// What makes two items, seen on different paths or from different callers, one.
-    struct Identity: Hashable {
-        let location: Location
-        let subject: String
-        let title: String?
-    }
 
-    private(set) var items: [(identity: Identity, action: QuickAction)] = []
+    private(set) var items: [QuickAction] = []
     private(set) var unresolved: [Unresolved] = []
     private(set) var isComplete: Bool = true
     /// Whether every list that it installs holds the items that were there before.
@@ -28,7 +22,7 @@ struct QuickActionTranslator {
         titles = Titles(run: run, resources: code.context.resources)
     }
 
-    var lacksTypes: Bool { !isComplete || items.contains { $0.action.type.isUnknown } }
+    var lacksTypes: Bool { !isComplete || items.contains { $0.type.isUnknown } }
 
     mutating func addInstalledLists() {
         let lists = Installations.lists(in: run.trace)
@@ -112,7 +106,7 @@ struct QuickActionTranslator {
         action.availableFrom = versions.newest
         action.isDynamic = true
         action.batch = batch
-        items.append((Identity(location: place, subject: action.subject, title: title.value?.text), action))
+        items.append(action)
     }
 
     private func string(_ value: CodeValue) -> Text? { run.coerce(value, to: TypeName("String")).text }

@@ -3,13 +3,15 @@ import HIGModel
 
 /// Reads bar items and toolbars into their screen's toolbar, and the pull-down menus of rows into their item.
 struct Bars {
-    private static let item: String = "UIBarButtonItem"
+    typealias Bar = (site: Use, entries: [MenuEntry])
 
     let code: AppCode
 
-    func read(into screens: ScreenBuilder) {
-        let bars: [Use] = pullDowns + wholeBars
-        for (site, entries) in zip(bars, entries(at: bars)) where !entries.isEmpty {
+    var all: [Bar] { bars(at: pullDowns + wholeBars) }
+
+    /// Adds them and SwiftUI's other menus. Gives the controls that are left.
+    func add(_ all: [Bar], to screens: ScreenBuilder) -> [Menu] {
+        for (site, entries) in all where !entries.isEmpty {
             if code.isKind(site.member.owner, of: UIKitNames.cells) {
                 add(entries, to: .view, at: site, screens)
             } else if site.member.callback?.kind == .editMode {
@@ -18,23 +20,23 @@ struct Bars {
                 screens.editScreen(of: site.member) { $0.toolbar.add(entries, at: site.location) }
             }
         }
-        let menus: [Use] = swiftUIMenus(besides: screens.menuPlaces)
-        for (site, entries) in zip(menus, entries(at: menus)) {
+        for (site, entries) in bars(at: swiftUIMenus(besides: screens.menuPlaces)) {
             let type = site.member.ownerOrFile
             let row: String? = screens.views[type]?.last { site.isInside($0.site) }?.id
             add(
                 entries, to: row.map(Surface.named) ?? screens.newSurface(named: site.member.name, of: type), at: site,
                 screens)
         }
+        return looseControls(besides: screens)
     }
 
     /// The pickers and bar items that were not met in a bar or a menu.
-    func looseControls(besides screens: ScreenBuilder) -> [Menu] {
+    private func looseControls(besides screens: ScreenBuilder) -> [Menu] {
         let met: Set<Location> = screens.menuPlaces
         let outlines: [Outline] = code.outlines(about: [.pullDowns, .swiftUIPullDowns])
-        let sites: [Use] = code.sites(in: outlines, mentioning: [Self.item, "Picker"]) { node in
+        let sites: [Use] = code.sites(in: outlines, mentioning: Tables.names(of: .barItem) + ["Picker"]) { node in
             (node.calledName == "Picker" && node.contains(where: Self.mayShowImage))
-                || (node.madeType == Self.item && node["image"] != nil)
+                || (node.makes(.barItem) && node["image"] != nil)
         }.filter { !met.contains($0.location) }
         let menus: [Menu] = code.map(sites) { Menu(Self(code: $0).entries(of: $1.node, at: $1, isCounted: false)) }
         for (site, menu) in zip(sites, menus) where !menu.icons.isEmpty { screens.noteChecked(site.member.file) }
@@ -49,7 +51,7 @@ struct Bars {
     /// `UIBarButtonItem(menu:)`, `button.menu = …` and a title's menu.
     private var pullDowns: [Use] {
         let sites: [Use] = code.sites(about: .pullDowns, mentioning: SystemMember.menu.words) {
-            ($0.madeType == Self.item && $0["menu"] != nil) || ($0.names(.menu) && $0.base != nil)
+            ($0.makes(.barItem) && $0["menu"] != nil) || ($0.names(.menu) && $0.base != nil)
         }
         return sites.filter { $0.node.calledName != nil } + sites.filter { $0.assignedValue != nil }
     }
@@ -78,9 +80,9 @@ struct Bars {
         if !buttons.isEmpty { screens.edit(surface, in: site.member) { $0.buttons.elements += buttons } }
     }
 
-    private func entries(at sites: [Use]) -> [[MenuEntry]] {
+    private func bars(at sites: [Use]) -> [Bar] {
         code.map(sites) { code, site in
-            Self.contents(of: site).flatMap { Self(code: code).entries(of: $0, at: site, isCounted: true) }
+            (site, Self.contents(of: site).flatMap { Self(code: code).entries(of: $0, at: site, isCounted: true) })
         }
     }
 
@@ -99,7 +101,7 @@ struct Bars {
         if value.function != nil, !buildsViews {
             value = run.apply(value, toValues: [.list(of: [])], at: site.location)
         }
-        if !buildsViews { value = run.coerce(value, to: TypeName(isMenu ? "UIMenu" : Self.item)) }
+        if !buildsViews { value = run.coerce(value, to: TypeName(isMenu ? "UIMenu" : "UIBarButtonItem")) }
         value =
             isMenu
             ? value.map { $0.object?.role == .menu ? $0 : .nothing }

@@ -2,30 +2,26 @@ import HIGCode
 import HIGModel
 
 /// Something of the app's own that a handler does, by which another control can be known to do the same.
-enum Step: Hashable {
-    /// With its declaration, where the receiver's type is known.
-    case function(String, Member?)
-    case state(String, Member?)
-    case enumCase(String)
-    /// A controller or a view that it makes.
-    case screen(String)
-
-    var name: String {
-        switch self {
-        case .function(let name, _), .state(let name, _), .enumCase(let name), .screen(let name): name
-        }
+struct Step: Hashable {
+    enum Kind {
+        /// A screen is a controller or a view that it makes.
+        case function, state, enumCase, screen
     }
 
-    var isPrivate: Bool {
-        switch self {
-        case .function(_, let member), .state(_, let member): member?.traits.contains(.private) == true
-        case .enumCase, .screen: false
-        }
+    let kind: Kind
+    let name: String
+    /// Where the receiver's type is known.
+    let member: Member?
+
+    init(_ kind: Kind, _ name: String, _ member: Member? = nil) {
+        (self.kind, self.name, self.member) = (kind, name, member)
     }
+
+    var isPrivate: Bool { member?.traits.contains(.private) == true }
 
     /// Follows "did not find" in a message.
     var phrase: String {
-        switch self {
+        switch kind {
         case .function: "another call of \(name)()"
         case .state: "other code that sets \(name)"
         case .enumCase: "another use of .\(name)"
@@ -54,12 +50,8 @@ struct Behaviour {
         of handler: CodeValue?, given arguments: [CodeValue] = [], at place: Location, in run: Interpreter,
         code: AppCode
     ) {
-        let trace: Trace = run.runningHandlers {
-            run.dryRun(.none) {
-                if let handler { _ = run.apply(handler, toValues: arguments, at: place, isUsed: false) }
-            }
-        }
-        self.init(trace: trace, in: run, code: code)
+        let trace: Trace? = handler.map { run.trace(of: $0, given: arguments, at: place, under: .none) }
+        self.init(trace: trace ?? Trace(), in: run, code: code)
         self.handler = handler.map { ($0, arguments, place) }
     }
 
@@ -81,13 +73,7 @@ struct Behaviour {
 
     /// What the handler does where its calls are entered. `finish` sees the run before its writes are undone.
     func trace(under policy: CallPolicy, in run: Interpreter, then finish: () -> Void = {}) -> Trace? {
-        guard let handler else { return nil }
-        return run.runningHandlers {
-            run.dryRun(policy) {
-                _ = run.apply(handler.value, toValues: handler.arguments, at: handler.place, isUsed: false)
-                finish()
-            }
-        }
+        handler.map { run.trace(of: $0.value, given: $0.arguments, at: $0.place, under: policy, then: finish) }
     }
 
     /// It holds no position, since it may stand for an untitled action in a baseline.
@@ -100,7 +86,7 @@ struct Behaviour {
 
     var deed: Deed? {
         let acting: [Trace.Effect] = trace.effects.filter(\.acts)
-        var steps: [String] = commands.map { if case .screen = $0 { "open" } else { $0.name } }
+        var steps: [String] = commands.map { $0.kind == .screen ? "open" : $0.name }
         if steps.isEmpty { steps = control.map { [$0] } ?? acting.map(\.name) }
         let values: [CodeValue] = acting.flatMap { [$0.receiver] + $0.values }
         // A title is reworded together with the texts that its handler shows, so only names count.
@@ -118,7 +104,7 @@ struct Behaviour {
 
     private static func state(boundBy binding: CodeValue) -> Step? {
         guard let name = binding.unknown?.name, name.hasPrefix("$") else { return nil }
-        return .state(name.lastComponent.withoutSigil, nil)
+        return Step(.state, name.lastComponent.withoutSigil)
     }
 
     private mutating func commands(ofCall effect: Trace.Effect, code: AppCode) -> [Step] {
@@ -128,9 +114,9 @@ struct Behaviour {
         }
         let cases: [Step] = Self.cases(in: effect, code: code)
         guard cases.isEmpty else { return cases }
-        if let member = effect.member { return [.function(member.name, member)] }
+        if let member = effect.member { return [Step(.function, member.name, member)] }
         if effect.receiver.isNothing, case let type = effect.name.uppercasingFirst, code.isScreen(type) {
-            return [.screen(type)]
+            return [Step(.screen, type)]
         }
         if SystemMember.changesState.has(effect.name) {
             if let bound = Self.state(boundBy: effect.receiver) { return [bound] }
@@ -143,14 +129,14 @@ struct Behaviour {
         guard isUntyped, !effect.shows,
             code.menuOnly.isDeclared(effect.name, as: .function, near: effect.location.file)
         else { return [] }
-        return [.function(effect.name, nil)]
+        return [Step(.function, effect.name)]
     }
 
     private mutating func commands(ofStore effect: Trace.Effect, in run: Interpreter, code: AppCode) -> [Step] {
         guard let member = effect.member, let value = effect.values.first, !value.leaves.allSatisfy(\.isReset) else {
             return []
         }
-        if let symbol = value.symbol, symbol.type != nil { return [.enumCase(symbol.name)] }
+        if let symbol = value.symbol, symbol.type != nil { return [Step(.enumCase, symbol.name)] }
         // A closure that is put by, as until the menu has closed, is the handler's real work.
         if value.function != nil {
             let later = Behaviour(of: value, at: effect.location, in: run, code: code)
@@ -169,7 +155,7 @@ struct Behaviour {
 
     /// A binding's state has another name in the view that owns it.
     private mutating func state(_ property: Member) -> [Step] {
-        guard property.attributeNames.contains("@Binding") else { return [.state(property.name, property)] }
+        guard property.attributeNames.contains("@Binding") else { return [Step(.state, property.name, property)] }
         isOpaque = true
         return []
     }
@@ -181,25 +167,32 @@ struct Behaviour {
             let isOwn: Bool =
                 effect.receiver.unknown?.clues.staticPath == nil
                 && code.menuOnly.isDeclared(symbol.name, as: .enumCase, near: effect.location.file)
-            return isOwn && !effect.isResultUsed ? [.enumCase(symbol.name)] : []
+            return isOwn && !effect.isResultUsed ? [Step(.enumCase, symbol.name)] : []
         }
         let declared: TypeInfo? = code.index.declaredType(type, seenFrom: effect.member?.owner)
         let isCase: Bool =
             declared?.members(named: symbol.name).contains { $0.kind == .enumCase }
             ?? code.menuOnly.isDeclared(symbol.name, as: .enumCase, near: effect.location.file)
-        return isCase ? [.enumCase(symbol.name)] : []
+        return isCase ? [Step(.enumCase, symbol.name)] : []
     }
 }
 
 extension Interpreter {
     /// A handler is plain code, also where it is written among views.
-    func runningHandlers<Result>(_ body: () -> Result) -> Result {
-        let uiKit: UIKitPlatform? = platform as? UIKitPlatform
+    fileprivate func trace(
+        of handler: CodeValue, given arguments: [CodeValue], at place: Location, under policy: CallPolicy,
+        then finish: () -> Void = {}
+    ) -> Trace {
         let wasBuilding = platform.buildsViews
         uiKit?.buildsViews = false
         defer { uiKit?.buildsViews = wasBuilding }
-        return body()
+        return dryRun(policy) {
+            _ = apply(handler, toValues: arguments, at: place, isUsed: false)
+            finish()
+        }
     }
+
+    var uiKit: UIKitPlatform? { platform as? UIKitPlatform }
 }
 
 extension CodeValue {

@@ -76,7 +76,7 @@ struct CellRoutes {
             screens.edit(.cells, in: method, of: type) { item in
                 // A value's declared type may be a superclass of what it is.
                 if let opened = tap.opens.value, let popped = item.peek.value?.popDestination.value, opened != popped,
-                    code.isKind(opened, of: [popped]) || code.isKind(popped, of: [opened])
+                    code.index.areRelated(opened, popped)
                 {
                     tap.opens = .unknown
                 }

@@ -28,8 +28,7 @@ struct Destinations {
         if case .closure(_, _, let body, let frame) = value.function?.code {
             return Fact(view(in: body, of: frame.member), isPartial: true)
         }
-        guard let type = value.flattened.first?.typeName else { return .unknown }
-        return Fact(code.isScreen(type) ? type : screen(forValuesOf: type), isPartial: true)
+        return Fact(value.flattened.first?.typeName.flatMap { code.isScreen($0) ? $0 : nil }, isPartial: true)
     }
 
     /// The one view or controller of the app's that the code shows. One that takes only closures frames another.
@@ -92,17 +91,6 @@ struct Destinations {
             .onlyOne
     }
 
-    /// What `navigationDestination(for: T.self)` makes.
-    private func screen(forValuesOf type: String) -> String? {
-        let screens: [String?] = code.index.graph.uses(ofType: type).all.flatMap { use -> [String?] in
-            guard let call = use.outer?.outer, call.node.calledName == "navigationDestination",
-                let content = call.node.arguments.last?.value,
-                code.value(of: use.node, at: use)?.typeName == type
-            else { return [] }
-            return [view(in: content, of: use.member)]
-        }
-        return screens.onlyOne ?? nil
-    }
 }
 
 extension Trace.Effect {

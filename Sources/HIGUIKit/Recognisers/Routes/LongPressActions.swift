@@ -7,9 +7,9 @@ struct LongPressActions {
 
     let code: AppCode
 
-    func all(noting screens: ScreenBuilder) -> [LongPressAction] {
+    var all: [LongPressAction] {
         actions().uniqued(by: \.method).map { method, made in
-            screens.noteChecked(method.file)
+
             code.sheets.follow(method)
             var site = method.site
             site.related = made.map { [Located("The long press is made here", at: $0)] } ?? []
@@ -54,7 +54,7 @@ struct LongPressActions {
         let run = code.interpreter(in: method, policy: .allOwn)
         let press = run.makeObject(Self.type, fields: [], at: method.location)
         var asks = false
-        (run.platform as? UIKitPlatform)?.onRead = { name, owner in
+        run.uiKit?.onRead = { name, owner in
             asks =
                 asks || SystemMember.repeatGuard.has(name)
                 || (owner?.object === press && !SystemMember.statelessReads.has(name))

@@ -10,49 +10,42 @@ final class MenuOnlyCode {
         case preview
     }
 
-    private enum Subject: Hashable {
-        case member(Member)
-        case type(String)
-        case state(String, path: String)
+    private struct Query: Hashable {
+        let step: Step
+        /// Of the file where the search starts.
+        let path: String
+        let press: Press
     }
-
-    private typealias Query = Pair<Subject, Press>
 
     private unowned let code: AppCode
     private var answers: [Query: Bool] = [:]
     /// Those answered with no since the outermost was asked.
     private var denied: [Query] = []
     private let declarations: Cache<Pair<String, Member.Kind>, Bool> = Cache()
-    private let titles: Cache<Pair<String, Press>, OtherUse> = Cache()
+    private let titles: Cache<Pair<String, Press>, Fact<Location>> = Cache()
     private var depth: Int = 0
     /// The app's own modifiers that hand a closure on to `contextMenu`.
     private lazy var wrappers: Set<String> = Set(
         code.members(about: .contextMenus, mentioning: ["contextMenu"])
             .filter { $0.owner == "View" && $0.parameters.contains { $0.isBuilder } }.map(\.name))
 
-    init(_ code: AppCode) {
-        self.code = code
-    }
+    init(_ code: AppCode) { self.code = code }
 
     func contains(_ use: Use, behind press: Press) -> Bool {
         if answers(press, use) { return true }
-        let file: SourceFile = use.member.file
+        let member = use.member
         let states: [String] = use.enclosingCalls.filter(\.argument.value.isClosure).compactMap(\.call.presentedState)
-        return states.contains { state in
-            answer(.state(state, path: file.path), press) {
-                otherUse(of: .state(state, nil), from: file, behind: press).isHidden
-            }
-        } || contains(use.member, behind: press)
+        if states.contains(where: { isHidden(Step(.state, $0), from: member.file, behind: press) }) { return true }
+        if code.isCalledBySystem(member) { return contains(type: member.ownerOrFile, behind: press) }
+        return isHidden(Step(.function, member.name, member), from: member.file, behind: press)
     }
 
     func contains(type name: String, behind press: Press) -> Bool {
-        answer(.type(name), press) {
-            guard code.isScreen(name) || code.isKind(name, of: ["ViewModifier"]),
-                let file = code.index.declaredType(name)?.declaration?.location.file
-            else { return false }
-            return otherUse(of: .screen(name), from: file, behind: press).isHidden
-                && !code.context.resources.hasDesignedInput(className: name)
-        }
+        guard code.isScreen(name) || code.isKind(name, of: ["ViewModifier"]),
+            let file = code.index.declaredType(name)?.declaration?.location.file
+        else { return false }
+        return isHidden(Step(.screen, name), from: file, behind: press)
+            && !code.context.resources.hasDesignedInput(className: name)
     }
 
     /// Whether anything in the app declares a member of this name and kind.
@@ -60,86 +53,66 @@ final class MenuOnlyCode {
         func declared(in outline: Outline) -> Member? { outline.members(named: name).first { $0.kind == kind } }
         return code.index.outline(of: file).flatMap(declared) != nil
             || declarations.value(for: Pair(name, kind)) {
-                code.index.graph.first(spelling: name, declared).answer != nil
+                code.index.graph.first(spelling: name, declared).value != nil
             }
     }
 
     /// Where code that the press is not needed for calls, sends, sets or opens the same.
-    func otherUse(of command: Step, from file: SourceFile, behind press: Press, ignoring region: Use? = nil)
-        -> OtherUse
-    {
-        var member: Member?
-        var spellings: [String] = [command.name.lastComponent]
-        switch command {
-        case .function(_, let declared):
-            member = declared
-            spellings = declared?.spellings ?? spellings
-        case .state(let name, let declared):
-            member = declared
-            if declared?.hasUnmarkedOverrides == true { spellings += ["_\(name)", "set\(name.uppercasingFirst)"] }
-        case .enumCase, .screen: break
+    /// `hasUse` is set where any use was seen, hidden or not.
+    func otherUse(of step: Step, from file: SourceFile, behind press: Press, ignoring region: Use? = nil) -> (
+        place: Fact<Location>, hasUse: Bool
+    ) {
+        var spellings: [String] = step.member?.spellings ?? [step.name.lastComponent]
+        if step.kind == .state, step.member?.hasUnmarkedOverrides == true {
+            spellings += ["_\(step.name)", "set\(step.name.uppercasingFirst)"]
         }
-        var exposure = OtherUse()
-        for spelling in spellings where exposure.place == nil {
-            let name: String = if case .state = command { command.name } else { spelling }
+        var hasUse = false
+        let place: Fact<Location> = spellings.firstFound { spelling in
+            let name: String = step.kind == .state ? step.name : spelling
             func search(_ outline: Outline) -> Location? {
-                for user in outline.members(naming: spelling) where user !== member {
-                    for use in user.uses(where: { $0.refers(to: name) || $0.string == name || $0.string == "\(name):" })
-                    where counts(use, as: command) {
-                        exposure.hasUse = true
-                        if use.isInside(region) || contains(use, behind: press) { continue }
-                        return use.location
+                for user in outline.members(naming: spelling) where user !== step.member {
+                    let named: [Use] = user.uses { $0.refers(to: name) || $0.string == name || $0.string == "\(name):" }
+                    for use in named where counts(use, as: step) {
+                        hasUse = true
+                        if !use.isInside(region), !contains(use, behind: press) { return use.location }
                     }
                 }
                 return nil
             }
-            if let member, member.traits.contains(.private) {
-                exposure.place = code.index.outline(of: member.file).flatMap(search)
-            } else {
-                let found = code.index.graph.first(spelling: spelling, from: file, search)
-                exposure.place = found.answer
-                if !found.isCertain { exposure.isCertain = false }
-            }
+            guard step.isPrivate else { return code.index.graph.first(spelling: spelling, from: file, search) }
+            return Fact(step.member.flatMap { code.index.outline(of: $0.file) }.flatMap(search))
         }
-        return exposure
+        return (place, hasUse)
     }
 
     /// Where code that the press is not needed for has the same title or key.
-    func otherUse(ofTitle text: String, behind press: Press) -> OtherUse {
+    func otherUse(ofTitle text: String, behind press: Press) -> Fact<Location> {
         titles.value(for: Pair(text, press)) {
             let key = Action.key(for: text)
-            let found = code.index.graph.first(spelling: "\"\(text)") { outline in
+            return code.index.graph.first(spelling: "\"\(text)") { outline in
                 outline.members(quoting: text).lazy.flatMap { $0.uses { $0.string.map(Action.key) == key } }
                     .first { !contains($0, behind: press) }?.location
             }
-            return OtherUse(place: found.answer, isCertain: found.isCertain)
         }
     }
 
-    private func contains(_ member: Member, behind press: Press) -> Bool {
-        answer(.member(member), press) {
-            guard code.isCalledBySystem(member) else {
-                return otherUse(of: .function(member.name, member), from: member.file, behind: press).isHidden
-            }
-            return member.owner.map { contains(type: $0, behind: press) } ?? false
-        }
-    }
-
-    /// A question that leads back to itself, or too far, is answered with no.
-    private func answer(_ subject: Subject, _ press: Press, _ decide: () -> Bool) -> Bool {
-        let question = Query(subject, press)
-        if let known = answers[question] { return known }
+    /// A question that leads back to itself, or too far, is answered with no. So is one about code with no use at all,
+    /// which may be called in ways that leave no trace.
+    private func isHidden(_ step: Step, from file: SourceFile, behind press: Press) -> Bool {
+        let query = Query(step: step, path: file.path, press: press)
+        if let known = answers[query] { return known }
         guard depth < Limits.depth / 4 else { return false }
         let start = denied.count
-        denied.append(question)
-        answers[question] = false
+        denied.append(query)
+        answers[query] = false
         depth += 1
-        let isHidden = decide()
+        let found = otherUse(of: step, from: file, behind: press)
+        let isHidden: Bool = found.hasUse && found.place.isAbsent
         depth -= 1
         // What was denied on the way may have rested on a no to this one, and no answer may hang on which came first.
         for later in denied[start...] where isHidden { answers[later] = nil }
         if isHidden || depth == 0 { denied.removeSubrange(start...) }
-        answers[question] = isHidden
+        answers[query] = isHidden
         return isHidden
     }
 
@@ -148,8 +121,8 @@ final class MenuOnlyCode {
         let kind: Callback.Kind? = use.member.callback?.kind
         let calls: [(call: Node, argument: Node.Argument)] = use.enclosingCalls
         let isInConfiguration: Bool =
-            kind == .menuConfiguration || use.member.type?.name == "UIContextMenuConfiguration"
-            || calls.contains { $0.call.madeType == "UIContextMenuConfiguration" }
+            kind == .menuConfiguration || use.member.type.flatMap { Tables.types[$0.name]?.role } == .configuration
+            || calls.contains { $0.call.makes(.configuration) }
         switch press {
         case .contextMenu:
             return isInConfiguration
@@ -172,12 +145,12 @@ final class MenuOnlyCode {
         }
     }
 
-    private func counts(_ use: Use, as command: Step) -> Bool {
-        switch command {
-        case .function(_, let member): return mayMean(member, use)
-        case .state(_, let member): return mayMean(member, use) && use.setsState
-        case .enumCase: return use.node.lastName != nil && !use.isPattern && !use.isCompared
-        case .screen(let name): return use.member.owner != name
+    private func counts(_ use: Use, as step: Step) -> Bool {
+        switch step.kind {
+        case .function: mayMean(step.member, use)
+        case .state: mayMean(step.member, use) && use.setsState
+        case .enumCase: use.node.lastName != nil && !use.isPattern && !use.isCompared
+        case .screen: use.member.owner != step.name
         }
     }
 
@@ -187,21 +160,16 @@ final class MenuOnlyCode {
             !code.index.system.contains(owner)
         else { return true }
         if case .member(let base, _) = use.node.kind, base?.lastName != "self" { return true }
-        let scopes: [String] = Array(sequence(first: user, next: \.enclosingName))
-        return scopes.contains { code.index.lineage(of: $0).contains(owner) }
-            || code.index.lineage(of: owner).contains(user)
+        return sequence(first: user, next: \.enclosingName).contains { code.index.areRelated($0, owner) }
             || code.index.declaredType(user)?.kind == .protocol
     }
 }
 
-/// What a search for uses outside hidden code found.
-struct OtherUse {
-    var place: Location?
-    /// Whether any use was seen, hidden or not. Code with none may be called in ways that leave no trace.
-    var hasUse: Bool = false
-    var isCertain: Bool = true
-
-    var isHidden: Bool { place == nil && hasUse && isCertain }
+extension Sequence {
+    /// The first answer that is not "absent". The searches after it are not made.
+    func firstFound(_ search: (Element) -> Fact<Location>) -> Fact<Location> {
+        reduce(.absent) { $0.isAbsent ? search($1) : $0 }
+    }
 }
 
 extension Node {
@@ -213,10 +181,7 @@ extension Node {
 }
 
 extension Use {
-    func isInside(_ region: Use?) -> Bool {
-        guard let region else { return false }
-        return region.node === node || ancestors.contains { $0 === region.node }
-    }
+    func isInside(_ region: Use?) -> Bool { region?.node === node || ancestors.contains { $0 === region?.node } }
 
     fileprivate var isCompared: Bool {
         if case .binary(let name, _, _) = ancestors.last?.kind { name == "==" || name == "!=" } else { false }
@@ -225,14 +190,9 @@ extension Use {
     /// Whether it sets, changes or binds the state that it names. Resetting it, and presenting on it, are no uses.
     fileprivate var setsState: Bool {
         if let value = assignedValue {
-            switch value.kind {
-            case .null, .boolean(false), .number(0), .string(""): return false
-            default: return true
-            }
+            return !(value.isNull || value.boolean == false || value.number == 0 || value.string == "")
         }
-        if let method = outer?.call, method.node.base === node {
-            return method.node.calls(.changesState)
-        }
+        if let method = methodCall { return method.node.calls(.changesState) }
         if case .unary("&", _) = ancestors.last?.kind { return true }
         let isBinding: Bool = sequence(first: node, next: \.base).contains {
             $0.lastName?.hasPrefix("$") == true && $0.lastName != "$0"

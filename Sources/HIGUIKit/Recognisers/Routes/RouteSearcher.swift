@@ -18,27 +18,14 @@ struct RouteSearcher {
 
     /// Without a wording, as for a force control, the title is not searched for.
     func search(_ behaviour: Behaviour, _ wording: Wording?) -> RouteSearch {
-        let unknown = RouteSearch(.unknown)
-        guard seesAllUses(of: behaviour.commands), !behaviour.isOpaque, !behaviour.commands.isEmpty
-        else { return unknown }
-        var searches: [() -> OtherUse] = behaviour.commands.map { command in { exposure(of: command) } }
-        var terms: [String] = behaviour.commands.prefix(3).map(\.phrase)
-        if let wording {
-            guard let title = wording.shown,
-                let verb = Action.key(for: title).split(separator: " ").first.map(String.init),
-                !Action.needsNoOtherRoute(title)
-            else { return unknown }
-            if let place = rowEditing(for: verb) { return RouteSearch(.known(place)) }
-            searches.append { exposure(of: wording) }
-            terms.append("another control with its title")
-        }
-        searches += behaviour.commands.map { command in { exposure(beyond: command) } }
-        for search in searches {
-            let found = search()
-            if let place = found.place { return RouteSearch(.known(place)) }
-            if !found.isCertain { return unknown }
-        }
-        return RouteSearch(.absent, terms: terms)
+        let commands: [Step] = behaviour.commands
+        guard seesAllUses(of: commands), !behaviour.isOpaque, !commands.isEmpty else { return RouteSearch(.unknown) }
+        var found: Fact<Location> = wording.map(builtInRoute) ?? .absent
+        if found.isAbsent { found = commands.firstFound { otherUse(of: $0) } }
+        if found.isAbsent, let wording { found = otherUse(of: wording) }
+        if found.isAbsent { found = commands.firstFound(otherUse(beyond:)) }
+        let title: [String] = wording == nil ? [] : ["another control with its title"]
+        return RouteSearch(found, terms: found.isAbsent ? commands.prefix(3).map(\.phrase) + title : [])
     }
 
     /// Source that is missing cannot use what is private to another file. It might still have a control with the same
@@ -47,91 +34,69 @@ struct RouteSearcher {
         code.context.hasAllSource || (press == .contextMenu && commands.allSatisfy(\.isPrivate))
     }
 
-    private func exposure(of command: Step, ignoring region: Use? = nil) -> OtherUse {
+    private func otherUse(of command: Step, ignoring region: Use? = nil) -> Fact<Location> {
         // An action of a storyboard's control, or a method of a delegate, has callers that are not in the code.
-        if case .function(_, let member?) = command, code.isCalledBySystem(member) {
-            return OtherUse(place: member.location)
+        if command.kind == .function, let member = command.member, code.isCalledBySystem(member) {
+            return .known(member.location)
         }
-        if case .screen(let name) = command, code.context.resources.hasDesignedInput(className: name) {
-            return OtherUse(isCertain: false)
-        }
-        return code.menuOnly.otherUse(of: command, from: from.file, behind: press, ignoring: region)
+        if command.kind == .screen, code.context.resources.hasDesignedInput(className: command.name) { return .unknown }
+        return code.menuOnly.otherUse(of: command, from: from.file, behind: press, ignoring: region).place
     }
 
-    // MARK: Swipe to delete, and drag to move
-
-    private func rowEditing(for verb: String) -> Location? {
+    /// Swiping to delete, or dragging to move. Unknown for a title that is not known, or that needs no route.
+    private func builtInRoute(for wording: Wording) -> Fact<Location> {
+        guard let title = wording.shown, !Action.needsNoOtherRoute(title),
+            let verb = Action.key(for: title).split(separator: " ").first
+        else { return .unknown }
         let isDeletion: Bool = verb == "delete" || verb == "remove"
-        guard isDeletion || verb == "move" else { return nil }
+        guard isDeletion || verb == "move" else { return .absent }
         let editing: SystemMember = isDeletion ? .deletesRows : .movesRows
         var types: [String] = [from.ownerOrFile]
         // The list is often another type than the row that has the menu.
         for _ in 0..<2 {
-            types += types.flatMap { code.index.graph.uses(ofType: $0).all }.map(\.member.ownerOrFile).uniqued()
+            types += types.flatMap { code.index.graph.uses(ofType: $0).elements }.map(\.member.ownerOrFile).uniqued()
         }
-        for type in types.uniqued() {
-            if let method = code.callbacks(isDeletion ? .deleteRow : .moveRow, of: type).first {
-                return method.location
-            }
-            if let member = code.index.type(type)?.members.first(where: {
-                $0.mentions(editing)
-                    && !$0.uses { $0.calledName == "onDelete" }.contains { code.swipes.scrollView(around: $0) != nil }
-            }) {
-                return member.location
-            }
+        func works(_ member: Member) -> Bool {
+            member.mentions(editing)
+                && !member.uses { $0.calledName == "onDelete" }.contains { code.swipes.scrollView(around: $0) != nil }
         }
-        return nil
+        return types.uniqued().firstFound { type in
+            let method: Member? = code.callbacks(isDeletion ? .deleteRow : .moveRow, of: type).first
+            return Fact((method ?? code.index.type(type)?.members.first(where: works))?.location)
+        }
     }
 
-    // MARK: Titles
-
-    private func exposure(of wording: Wording) -> OtherUse {
-        if let name = Titles.generatedName(of: wording.original)?.lastComponent {
-            let found = exposure(of: .function(name, nil))
-            if found.place != nil || !found.isCertain { return found }
-        }
-        let shown: String? = wording.shown.map {
-            $0.pieces(between: Text.gap)[0].removingSuffix("...") ?? $0.pieces(between: Text.gap)[0]
-        }
-        for text in [wording.written.text?.key, shown?.trimmed].compactMap({ $0?.nonEmpty }).uniqued() {
-            let found = code.menuOnly.otherUse(ofTitle: text, behind: press)
-            if found.place != nil || !found.isCertain { return found }
-        }
-        return OtherUse()
+    private func otherUse(of wording: Wording) -> Fact<Location> {
+        let name: String? = Titles.generatedName(of: wording.original)?.lastComponent
+        if let found = name.map({ otherUse(of: Step(.function, $0)) }), !found.isAbsent { return found }
+        let start: String? = wording.shown?.pieces(between: Text.gap)[0]
+        let texts: [String?] = [wording.written.text?.key, (start?.removingSuffix("...") ?? start)?.trimmed]
+        return texts.compactMap { $0?.nonEmpty }.firstFound { code.menuOnly.otherUse(ofTitle: $0, behind: press) }
     }
-
-    // MARK: One step further
 
     /// Whether what the command leads to is reached elsewhere: the function that a thin wrapper calls, the screen that a
     /// state presents, or what the branch for a case does.
-    private func exposure(beyond command: Step) -> OtherUse {
-        var regions: [(use: Use, isThin: Bool)] = []
-        switch command {
+    private func otherUse(beyond command: Step) -> Fact<Location> {
+        let (name, member) = (command.name, command.member)
+        var regions: [Use] = []
+        switch command.kind {
         case .screen: break
-        case .function(let name, let member):
-            let own: [Member] =
-                member.map { [$0] + code.index.overrides(named: name, below: $0.ownerOrFile) }
-                ?? declarations(named: name)
-            regions = own.compactMap { member in member.root.map { ($0, isWrapper(member)) } }
+        case .function:
+            let declared: [Member]? = member.map { [$0] + code.index.overrides(named: name, below: $0.ownerOrFile) }
+            regions = (declared ?? code.index.outlines(spelling: name)?.flatMap { $0.members(named: name) } ?? [])
+                .compactMap(\.root)
             // A requirement that nothing is seen to meet.
-            if regions.isEmpty { return OtherUse(isCertain: false) }
-        case .state(let name, let member):
-            let files: [Outline]? =
-                member?.traits.contains(.private) == true
-                ? member.flatMap { code.index.outline(of: $0.file) }.map { [$0] } : code.index.outlines(spelling: name)
-            guard let files else { return OtherUse(isCertain: false) }
-            regions = files.flatMap { $0.members(naming: name) }.flatMap { reactions(to: name, in: $0) }.map {
-                ($0, true)
-            }
-        case .enumCase(let name): regions = branches(forCase: name).map { ($0, true) }
+            if regions.isEmpty { return .unknown }
+        case .state:
+            let own: [Use]? = command.isPrivate ? member.map(code.index.graph.uses(of:))?.elements : nil
+            guard let users = own?.map(\.member).uniqued() ?? code.index.members(naming: name) else { return .unknown }
+            regions = users.flatMap { reactions(to: name, in: $0) }
+        case .enumCase: regions = branches(forCase: name)
         }
-        for (region, isThin) in regions {
-            for inner in commands(in: region, isThin: isThin) where inner.name != command.name {
-                let found = exposure(of: inner, ignoring: region)
-                if found.place != nil || !found.isCertain { return found }
-            }
+        return regions.firstFound { region in
+            let inner: [Step] = commands(in: region, isThin: command.kind != .function || isWrapper(region.member))
+            return inner.filter { $0.name != name }.firstFound { otherUse(of: $0, ignoring: region) }
         }
-        return OtherUse()
     }
 
     /// A function that does more is a command of its own. What only logs does nothing.
@@ -141,13 +106,9 @@ struct RouteSearcher {
             <= Limits.stepsOfWrapper
     }
 
-    private func declarations(named name: String) -> [Member] {
-        code.index.outlines(spelling: name)?.flatMap { $0.members(named: name) } ?? []
-    }
-
     /// The branches of every `switch` that are taken for a case of this name.
     private func branches(forCase name: String) -> [Use] {
-        code.index.graph.uses(named: name).all.filter(\.isPattern).compactMap { use in
+        code.index.graph.uses(named: name).elements.filter(\.isPattern).compactMap { use in
             for (outer, inner) in use.path.reversed() {
                 guard case .selection(_, let cases) = outer.kind else { continue }
                 return cases.first { $0.patterns.contains { $0 === inner } }.flatMap { use.member.root?.inner($0.body) }
@@ -158,45 +119,23 @@ struct RouteSearcher {
 
     /// The closures that a state shows or runs.
     private func reactions(to state: String, in member: Member) -> [Use] {
-        member.uses {
+        let calls: [Use] = member.uses {
             $0.presentedState == state || ($0.calledName == "onChange" && $0["of"]?.refers(to: state) == true)
-        }.flatMap { call in
-            call.node.arguments.map(\.value).filter(\.isClosure).map(call.inner)
         }
+        return calls.flatMap { $0.node.arguments.map(\.value).filter(\.isClosure).map($0.inner) }
     }
 
+    /// The screens that it makes and, if it is thin, the functions that it calls and the flags that it raises.
     private func commands(in region: Use, isThin: Bool) -> [Step] {
-        var found: [Step] = region.uses { $0.calledName != nil }.compactMap { call in
-            if let type = call.node.madeType.flatMap({ code.index.declaredType($0, seenFrom: call.member.owner) }),
-                code.isScreen(type.name)
-            {
-                return .screen(type.name)
-            }
-            guard isThin, case .block = call.ancestors.last?.kind, let name = call.node.calledName,
-                !name.startsWithCapital || call.member.goesByPosition
-            else { return nil }
-            return functionCommand(name, call)
+        let made: [TypeInfo] = region.uses { $0.madeType != nil }.compactMap {
+            code.type(madeBy: $0.node, in: $0.member.owner)
         }
-        guard isThin else { return found.uniqued() }
-        // A flag that the wrapper raises may be what a button elsewhere raises too.
-        found += region.uses {
-            if case .assignment("", _, let value) = $0.kind, case .boolean(true) = value.kind { true } else { false }
-        }
-        .compactMap { $0.node.children.first?.lastName }.map { .state($0.withoutSigil, nil) }
-        return found.uniqued()
-    }
-
-    /// Nil for a call of the system's, and for a view's modifier.
-    private func functionCommand(_ name: String, _ call: Use) -> Step? {
-        if sequence(first: call.node, next: \.base).contains(where: { $0.calledName?.startsWithCapital == true }),
-            !call.member.goesByPosition
-        {
-            return nil
-        }
-        guard let run = code.run(to: call, policy: .none) else { return nil }
-        let trace: Trace = run.dryRun(.none) { _ = run.execute(call.node) }
-        var own = Trace()
-        own.effects = trace.effects.filter { $0.location == call.location }
-        return Behaviour(trace: own, in: run, code: code).commands.first
+        let screens: [Step] = made.map(\.name).uniqued().filter(code.isScreen).map { Step(.screen, $0) }
+        guard isThin, let run = code.run(to: region, policy: .none) else { return screens }
+        let body: Node = region.node.isClosure ? region.node.children[0] : region.node
+        var trace: Trace = run.dryRun(.none) { _ = run.execute(body) }
+        let flags: [Trace.Effect] = trace.effects.filter { !$0.isCall && $0.values.first?.boolean == true }
+        trace.effects.removeAll { !$0.isCall || $0.isResultUsed }
+        return screens + Behaviour(trace: trace, in: run, code: code).commands + flags.map { Step(.state, $0.name) }
     }
 }

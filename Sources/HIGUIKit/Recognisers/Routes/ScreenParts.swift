@@ -10,33 +10,20 @@ struct ScreenParts {
     func children(of type: TypeInfo) -> [String] {
         let isController = code.isKind(type.name, of: ["UIViewController"])
         let members: [Member] = isController ? embeddingMembers(of: type) : viewMembers(of: type)
-        let calls: [Use] = members.filter { !isPresented($0, by: members) }.compactMap(\.root).flatMap { root in
-            root.uses { $0.calledName != nil }.filter { $0.isPartOfView(below: root) }
+        let calls: [Use] = members.filter { !isPresented($0, by: members) }.flatMap {
+            $0.uses { $0.calledName != nil }.filter(\.isPartOfView)
         }
-        let found: [String] = calls.flatMap { views(madeBy: $0, in: type) } + (isController ? embedded(by: type) : [])
+        let found: [String] =
+            calls.flatMap { views(madeBy: $0, in: type) } + (isController ? embedded(in: members) : [])
         return found.uniqued().filter { $0 != type.name }
     }
 
     /// The controllers that the type gives to a container or a window, wherever they are made.
-    func embedded(by type: TypeInfo) -> [String] {
-        let sites: [Use] = embeddingMembers(of: type).flatMap {
-            $0.uses { $0.names(.embeds) }
-        }
-        let values: [CodeValue] = sites.compactMap { site in
-            site.givenValue.flatMap { code.value(of: $0, at: site) }
-        }
+    private func embedded(in members: [Member]) -> [String] {
+        let sites: [Use] = members.flatMap { $0.uses { $0.names(.embeds) } }
+        let values: [CodeValue] = sites.compactMap { site in site.givenValue.flatMap { code.value(of: $0, at: site) } }
         let classes: [String] = values.flatMap(\.flattened).compactMap(code.destinations.screen(shownAs:))
-        return classes.uniqued().filter { $0 != type.name && code.isScreen($0) }
-    }
-
-    /// The views that the type puts into menus and bars.
-    func viewsInMenus(of type: TypeInfo) -> [String] {
-        let made: [Use] = viewMembers(of: type).flatMap { $0.uses { $0.madeType != nil } }
-        let inMenus: [Use] = made.filter { use in
-            use.path.contains { outer, inner in outer.calls(oneOf: SwiftUINames.menuBuilders) && inner.isClosure
-            }
-        }
-        return inMenus.compactMap { code.type(madeBy: $0.node, in: type.name)?.name }
+        return classes.filter(code.isScreen)
     }
 
     private func viewMembers(of type: TypeInfo) -> [Member] {
@@ -50,33 +37,18 @@ struct ScreenParts {
     }
 
     private func views(madeBy call: Use, in holder: TypeInfo) -> [String] {
-        if let type = code.type(madeBy: call.node, in: holder.name),
-            code.isScreen(type.name) || code.isKind(type.name, of: ["ViewModifier"])
-        {
-            return [type.name]
-        }
-        return call.node.base == nil ? [] : call.node.calledName.map(modifiers(appliedBy:)) ?? []
-    }
-
-    /// The app's `ViewModifier`s that a function of an `extension View` applies.
-    private func modifiers(appliedBy name: String) -> [String] {
-        let functions: [Member] = code.index.members(named: name, of: "View").first ?? []
-        guard functions.count == 1 else { return [] }
-        let made: [TypeInfo] = functions[0].uses { $0.madeType != nil }.compactMap {
-            code.type(madeBy: $0.node, in: nil)
-        }
-        return made.map(\.name).filter { code.isKind($0, of: ["ViewModifier"]) }
+        let name: String? = call.node.base == nil ? nil : call.node.calledName
+        let modifiers: [Member] = name.flatMap { code.index.members(named: $0, of: "View").first } ?? []
+        let applied: [Use] = modifiers.count == 1 ? modifiers[0].uses { $0.madeType != nil } : []
+        let types: [String] = ([call] + applied).compactMap { code.type(madeBy: $0.node, in: $0.member.owner)?.name }
+        if let own = code.type(madeBy: call.node, in: holder.name), code.isScreen(own.name) { return [own.name] }
+        return types.filter { code.isKind($0, of: ["ViewModifier"]) }
     }
 
     /// Whether a helper's view is used only as a sheet, a destination or a menu.
     private func isPresented(_ helper: Member, by members: [Member]) -> Bool {
-        let roots: [Use] = members.filter { $0.name != helper.name && $0.mentions([helper.name]) }.compactMap(\.root)
-        let areParts: [Bool] = roots.flatMap { root -> [Bool] in
-            let uses: [Use] = root.uses {
-                $0.lastName == helper.name && ($0.base == nil || $0.base?.lastName == "self")
-            }
-            return uses.map { $0.isPartOfView(below: root) }
-        }
-        return helper.name != "body" && !areParts.isEmpty && !areParts.contains(true)
+        let users: [Member] = members.filter { $0.name != helper.name && $0.mentions([helper.name]) }
+        let uses: [Use] = users.flatMap { $0.uses { $0.ownName == helper.name } }
+        return helper.name != "body" && !uses.isEmpty && !uses.contains(where: \.isPartOfView)
     }
 }

@@ -10,22 +10,21 @@ struct ScreenTree {
     let code: AppCode
 
     func read(into screens: ScreenBuilder) {
-        let outlines: [Outline] = code.allOutlines
-        let types: [TypeInfo] = outlines.flatMap(\.types).map(\.name).uniqued().compactMap {
-            code.index.declaredType($0)
-        }
+        let names: [String] = code.allOutlines.flatMap(\.types).map(\.name).uniqued()
         let parts = ScreenParts(code: code)
         var parents: [String: [String]] = [:]
-        var inMenus: [String] = []
-        for type in types {
-            let isView: Bool = code.isScreen(type.name) || code.isKind(type.name, of: ["App", "ViewModifier"])
-            let children: [String] = isView ? parts.children(of: type) : parts.embedded(by: type)
-            inMenus += parts.viewsInMenus(of: type)
-            // A coordinator that fills a tab bar or a window is what connects its screens.
-            guard isView || children.count > 1, let declaration = type.declaration else { continue }
+
+        for type in names.compactMap({ code.index.declaredType($0) }) {
+            guard code.isScreen(type.name) || code.isKind(type.name, of: ["App", "ViewModifier"]),
+                let declaration = type.declaration
+            else { continue }
+            let children: [String] = parts.children(of: type)
             for child in children { parents[child, default: []].append(type.name) }
             screens.editScreen(type.name, at: declaration.location, language: declaration.language) { screen in
                 screen.children = children
+                screen.isPartOfMenus =
+                    code.isKind(type.name, of: ["View"])
+                    && code.menuOnly.contains(type: type.name, behind: .contextMenu)
                 screen.title = title(of: type)
                 let isRead: Bool =
                     screen.items.elements.contains { !$0.contextMenus.elements.isEmpty }
@@ -38,38 +37,28 @@ struct ScreenTree {
             readOpeningActions(of: type, into: screens)
         }
         let opened: Set<String> = Set(screens.screens.flatMap(\.openedScreens))
-        markViews(onlyIn: inMenus, opened: opened, among: screens)
-        for screen in screens.screens where !screen.items.elements.isEmpty {
-            screens.editScreen(screen.id, at: screen.location, language: .swift) { edited in
-                for (position, item) in screen.items.elements.enumerated() {
-                    let users: [String] = screen.id == Screen.modifiersID ? users(ofModifierAt: item) : []
-                    let lifted: [String] = users.flatMap { user in
-                        hosts(of: user, parents: parents, opened: opened).nonEmpty ?? [user]
-                    }
-                    var showing: [String: [String]] = parents
-                    if let site = screens.views[screen.id]?.first(where: { $0.id == item.id })?.site {
-                        showing[screen.id]?.removeAll { neverShows(site, in: $0) }
-                    }
-                    edited.items.elements[position].hosts =
-                        (hosts(of: screen.id, parents: showing, opened: opened) + lifted).uniqued()
+        for (index, screen) in screens.screens.enumerated() {
+            if opened.contains(screen.id) { screens.screens[index].isPartOfMenus = false }
+            for (position, item) in screen.items.elements.enumerated() {
+                let users: [String] = screen.id == Screen.modifiersID ? users(ofModifierAt: item) : []
+                let lifted: [String] = users.flatMap { user in
+                    let found: [String] = hosts(of: user, parents: parents, opened: opened)
+                    return found.isEmpty ? [user] : found
                 }
+                var showing: [String: [String]] = parents
+                if let site = screens.views[screen.id]?.first(where: { $0.id == item.id })?.site {
+                    showing[screen.id]?.removeAll { neverShows(site, in: $0) }
+                }
+                let own: [String] = hosts(of: screen.id, parents: showing, opened: opened)
+                screens.screens[index].items.elements[position].hosts = (own + lifted).uniqued()
             }
-        }
-    }
-
-    private func markViews(onlyIn menus: [String], opened: Set<String>, among screens: ScreenBuilder) {
-        func inside(_ starts: [String]) -> [String] { reachable(from: starts) { screens.screen($0)?.children ?? [] } }
-        let suspects: Set<String> = Set(inside(menus)).subtracting(opened)
-        let shown: [String] = inside(screens.screens.map(\.id).filter { !suspects.contains($0) })
-        for screen in suspects.subtracting(shown).compactMap(screens.screen) {
-            screens.editScreen(screen.id, at: screen.location, language: .swift) { $0.isPartOfMenus = true }
         }
     }
 
     /// Whether the arguments that a type gives to a view keep that view from ever getting to the site.
     private func neverShows(_ site: Use, in holder: String) -> Bool {
         guard !site.controls.isEmpty else { return false }
-        let uses: [Use] = code.index.graph.uses(ofType: site.member.ownerOrFile).all.filter {
+        let uses: [Use] = code.index.graph.uses(ofType: site.member.ownerOrFile).elements.filter {
             $0.member.owner == holder
         }
         return !uses.isEmpty
@@ -105,7 +94,7 @@ struct ScreenTree {
         // Overloads such as `contextMenu(post:)` and `contextMenu(person:)` differ only in their first label.
         let label: String? = member.parameters.first.flatMap { $0.type?.name == "Function" ? nil : $0.label }
         let uses: [Use] =
-            (member.kind == .function ? code.index.graph.calls(of: member) : code.index.graph.uses(of: member)).all
+            (member.kind == .function ? code.index.graph.calls(of: member) : code.index.graph.uses(of: member)).elements
         let fitting: [Use] = uses.filter { use in
             label.map { use.node.arguments.isEmpty || use.node[$0] != nil } ?? true
         }
@@ -120,7 +109,7 @@ struct ScreenTree {
 
     /// A library or a data source may give it swipes that were not read. The words only ever give "unknown".
     private func maySwipe(_ type: TypeInfo) -> Bool {
-        let names: [String] = code.declaredLineage(of: type.name).flatMap(\.members).flatMap { [$0.name] + $0.names }
+        let names: [String] = code.declaredLineage(of: type.name).flatMap(\.members).flatMap { [$0.name] + $0.words }
         return names.contains { $0.mentions(anyOf: ["wipe", "ditActions", "onDelete", "ataSource"]) }
     }
 
@@ -130,13 +119,9 @@ struct ScreenTree {
         let members: [Member] = type.members.filter {
             SystemMember.loadsView.has($0.name) || $0.mentions(SwiftUINames.titles)
         }
-        for use in members.flatMap({
-            $0.uses { $0.lastName == "title" || $0.names(oneOf: SwiftUINames.titles) }
-        }) {
+        for use in members.flatMap({ $0.uses { $0.lastName == "title" || $0.names(oneOf: SwiftUINames.titles) } }) {
             let isOwn: Bool = ["self", "navigationItem", nil].contains(use.node.base?.lastName)
-            let argument: Node? = use.call.flatMap {
-                $0.isPartOfView(below: use.member.root ?? $0) ? $0.node.arguments.first?.value : nil
-            }
+            let argument: Node? = use.isPartOfView ? use.call?.node.arguments.first?.value : nil
             guard let node = use.node.lastName == "title" ? (isOwn ? use.assignedValue : nil) : argument,
                 let run = code.run(to: use, needed: [node], buildsViews: true)
             else { continue }
@@ -165,8 +150,4 @@ struct ScreenTree {
             screens.edit(screens.newSurface(named: method.name, of: type.name), in: method) { $0.gestures = [tap] }
         }
     }
-}
-
-extension Array {
-    fileprivate var nonEmpty: Self? { isEmpty ? nil : self }
 }

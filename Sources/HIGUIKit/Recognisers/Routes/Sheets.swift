@@ -19,8 +19,9 @@ final class Sheets {
             var next: [Member] = makers.map(\.member).uniqued()
             var all = Set<Member>(next)
             for _ in 1..<Limits.callsToSheet {
-                let users: [[Use]] = code.map(next) { $0.users(of: $1)?.all ?? [] }
-                next = users.joined().map(\.member).filter { all.insert($0).inserted }
+                let users: [[Use]] = code.map(next) { $0.users(of: $1)?.elements ?? [] }
+                // To read a stored property runs none of the handlers in it.
+                next = users.joined().map(\.member).filter { all.insert($0).inserted && !$0.isStored }
             }
             return all
         }

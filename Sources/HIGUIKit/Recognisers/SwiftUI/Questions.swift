@@ -19,7 +19,7 @@ struct Questions {
                 mayDoMore = true
                 continue
             }
-            let uses: [Use] = code.index.graph.uses(of: state).all
+            let uses: [Use] = code.index.graph.uses(of: state).elements
             let isObserved: Bool = !code.index.members(named: "\(state.name).didSet", of: state.ownerOrFile).isEmpty
             mayDoMore = mayDoMore || isObserved || uses.contains(where: decidesRows)
             if effect.values.first?.isReset != true { question = question ?? uses.lazy.compactMap(presentation).first }

@@ -143,7 +143,7 @@ struct SwiftUIItems {
         // Another view's state of the same name is another state.
         let uses: Uses =
             (binding.mentions(".") ? nil : owner).map(code.index.graph.uses(of:)) ?? code.index.graph.uses(named: state)
-        let sheets: [Use] = uses.all.compactMap(\.outer).filter { $0.node.presentedState == state }
+        let sheets: [Use] = uses.elements.compactMap(\.outer).filter { $0.node.presentedState == state }
         let others: [Use] = sheets.filter { $0.location != marker.location }
         guard uses.isComplete, others.allSatisfy({ code.menuOnly.contains($0, behind: .contextMenu) }) else {
             return nil

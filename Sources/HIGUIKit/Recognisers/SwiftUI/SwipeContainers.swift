@@ -29,7 +29,7 @@ final class SwipeContainers {
             let ways: CallGraph.Ways = code.index.graph.ways(to: site, users: users) { !container(of: $0).isAbsent }
             let scrollViews: [Location] = ways.stops.compactMap { container(of: $0).value }
             guard ways.areAllStopped == true, scrollViews.count == ways.stops.count else { return nil }
-            return code.index.graph.uses(named: "swipeActionsContainer").all.isEmpty ? scrollViews.first : nil
+            return code.index.graph.uses(named: "swipeActionsContainer").elements.isEmpty ? scrollViews.first : nil
         }
     }
 

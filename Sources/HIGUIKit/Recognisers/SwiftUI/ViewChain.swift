@@ -11,7 +11,7 @@ struct ViewChain {
     /// The chain that a call is part of.
     init(around call: Use) {
         var last = call
-        while let next = last.outer?.call, next.node.base === last.node { last = next }
+        while let next = last.methodCall { last = next }
         var links: [Use] = [last]
         while let link = links.last, case .call(let callee, _) = link.node.kind, let base = callee.base,
             base.calledName != nil
