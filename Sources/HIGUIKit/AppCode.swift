@@ -217,7 +217,7 @@ final class AppCode {
     /// A method is not marked as a delegate's in any language, so one that takes a sender may be any unseen protocol's.
     private func mayMeetRequirement(_ member: Member) -> Bool {
         guard let owner = member.owner, !member.traits.contains(.private) else { return false }
-        if member.hasUnmarkedOverrides, !member.parameters.isEmpty { return true }
+        if member.language.has(.unmarkedOverrides), !member.parameters.isEmpty { return true }
         return index.lineage(of: owner).contains { !index.system.contains($0) && index.declaredType($0) == nil }
     }
 }

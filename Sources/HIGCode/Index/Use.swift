@@ -7,16 +7,12 @@ package struct Use: Sendable {
     package let ancestors: [Node]
     package let member: Member
 
-    package init(node: Node, ancestors: [Node], member: Member) {
-        self.node = node
-        self.ancestors = ancestors
-        self.member = member
-    }
-
     package var location: Location { member.location(of: node) }
 
     /// The node around this one.
     package var outer: Use? { ancestors.last.map { Use(node: $0, ancestors: ancestors.dropLast(), member: member) } }
+
+    package func child(_ inner: Node) -> Use { Use(node: inner, ancestors: ancestors + [node], member: member) }
 
     /// The call that this name is the callee of.
     package var call: Use? {

@@ -41,11 +41,12 @@ package struct Operand {
     package var suppliedBy: Location?
     /// The variable, where the callee can change it.
     package var cell: Cell?
-    package var isTrailing: Bool = false
+    package let isTrailing: Bool
     /// False for one that a loop or the system passes.
     var isWritten: Bool = false
 
-    package init(_ value: CodeValue, label: String? = nil, at location: Location) {
+    package init(_ value: CodeValue, label: String? = nil, isTrailing: Bool = false, at location: Location) {
+        self.isTrailing = isTrailing
         self.value = value
         self.label = label
         self.location = location

@@ -47,8 +47,8 @@ extension Interpreter {
     package func operand(_ argument: Node.Argument) -> Operand {
         let node = argument.value
         if case .unary("&", let target) = node.kind { makeUnique(target) }
-        var operand = Operand(evaluate(node), label: argument.label, at: location(node))
-        operand.isTrailing = argument.isTrailing
+        var operand = Operand(
+            evaluate(node), label: argument.label, isTrailing: argument.isTrailing, at: location(node))
         operand.isWritten = true
         if case .unary("&", let target) = node.kind {
             operand.cell = cell(of: target)
@@ -85,9 +85,7 @@ extension Interpreter {
     }
 
     /// Calls a value: a closure, a method, a selector or a type.
-    package func apply(_ callee: CodeValue, to operands: [Operand], at place: Location, isUsed: Bool = true)
-        -> CodeValue
-    {
+    func apply(_ callee: CodeValue, to operands: [Operand], at place: Location, isUsed: Bool = true) -> CodeValue {
         distribute(callee) { callee in
             var call = Call("call", operands, at: place)
             call.isResultUsed = isUsed
@@ -96,10 +94,7 @@ extension Interpreter {
             case .type(let name): return construct(call.named(name))
             case .function(let function): return enter(function, with: operands, at: place, yields: isUsed)
             default:
-                guard policy.entersOtherObjects, let stored = assignedValue(of: callee) else {
-                    return unfollowed(call, on: callee)
-                }
-                return distribute(stored) {
+                return distribute((policy.entersOtherObjects ? assignedValue(of: callee) : nil) ?? callee) {
                     $0.function.map { enter($0, with: operands, at: place, yields: isUsed) } ?? unfollowed(call, on: $0)
                 }
             }
@@ -152,9 +147,7 @@ extension Interpreter {
             guard let function = operand.value.function, case .closure = function.code, !platform.buildsViews else {
                 continue
             }
-            _ = fork(
-                anyCondition(), then: { enter(function, with: [], at: call.place, yields: false) },
-                otherwise: { .nothing })
+            _ = fork(anyCondition()) { enter(function, with: [], at: call.place, yields: false) }
         }
         return result(of: call, on: receiver)
     }

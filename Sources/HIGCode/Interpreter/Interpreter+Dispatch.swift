@@ -32,12 +32,9 @@ extension Interpreter {
 
     /// The Swift method whose name and first label together make the start of a selector.
     private func swiftMethod(sentAs call: Call, to receiver: CodeValue) -> Member? {
-        guard !call.operands.isEmpty, let type = receiver.typeName.flatMap({ index.declaredType($0) }) else {
-            return nil
-        }
-        return type.members.first { member in
-            call.name.hasPrefix(member.name) && member.spellings.contains(call.name)
-                && member.arrange(call.operands) != nil
+        let type: TypeInfo? = call.operands.isEmpty ? nil : receiver.typeName.flatMap { index.declaredType($0) }
+        return type?.members.first {
+            call.name.hasPrefix($0.name) && $0.spellings.contains(call.name) && $0.arrange(call.operands) != nil
         }
     }
 
@@ -106,5 +103,5 @@ extension Member {
     fileprivate var branchName: String { owner ?? "\(location.range)" }
 
     /// Whether its body only stops the program, since it is there to be overridden.
-    var isAbstract: Bool { code.map { StandardNames.neverReturning.contains(tokens.text($0.lowerBound)) } ?? false }
+    var isAbstract: Bool { StandardNames.neverReturning.contains(firstWord) }
 }

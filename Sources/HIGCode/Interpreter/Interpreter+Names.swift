@@ -46,7 +46,7 @@ extension Interpreter {
             clues.staticPath = unknown.clues.staticPath.map { "\($0).\(name)" }
             clues.texts = Array(unknown.clues.texts.prefix(4))
             if Self.keepingElements.contains(name) { clues.elementType = unknown.clues.elementType }
-            if name == "first" || name == "last" { clues.type = unknown.clues.elementType }
+            if Self.takingElement.contains(name.lowercasingFirst) { clues.type = unknown.clues.elementType }
         default: break
         }
         return clues
@@ -102,8 +102,11 @@ extension Interpreter {
         if first.kind == .enumCase { return .symbol(Symbol(first.name, type: first.owner, at: place)) }
         if let stored = storedValues[first] { return stored }
         let defined: [Member] = nearest(values.filter { $0.code != nil })
+        // One literal may be declared in several headers.
+        let areAlike: Bool =
+            defined.count > 1 && defined.allSatisfy { $0.length == 1 } && Set(defined.map(\.firstWord)).count == 1
         let isRequirement: Bool = defined.isEmpty && first.owner.flatMap(index.type)?.kind == .protocol
-        guard defined.count == 1 || defined.areAlike || isRequirement,
+        guard defined.count == 1 || areAlike || isRequirement,
             policy.isWorthRunning(defined.first ?? first, on: receiver, index: index)
         else { return unread(property: first, of: receiver, at: place) }
         if let member = defined.first, member.isStored { return storedValue(of: member, on: receiver, at: place) }
@@ -174,17 +177,4 @@ extension Interpreter {
         default: return member.kind == .constant ? value : unsure
         }
     }
-}
-
-extension [Member] {
-    /// Whether they are one literal, declared in several headers.
-    fileprivate var areAlike: Bool {
-        let texts: Set<String?> = Set(
-            map { member in member.code.flatMap { $0.count == 1 ? member.tokens.text($0.lowerBound) : nil } })
-        return texts.count == 1 && !texts.contains(nil)
-    }
-}
-
-extension Member {
-    package var isStored: Bool { kind == .constant || kind == .variable }
 }

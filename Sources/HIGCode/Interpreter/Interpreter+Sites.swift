@@ -108,6 +108,7 @@ extension Interpreter {
                 .ternary(let condition, let then, _) where condition !== inner:
                 require(condition, then === inner)
             case .guard(let condition, _) where condition !== inner: require(condition, false)
+            case .binary("&&", let condition, _) where condition !== inner: require(condition, true)
             case .selection(let subject, let cases):
                 guard let pattern = cases.first(where: { $0.body === inner })?.patterns.first else { break }
                 add(needing: subject) { _ = self.matches(pattern, self.evaluate(subject)) }

@@ -17,7 +17,7 @@ extension Interpreter {
             case .loop(let pattern, let sequence, let body):
                 iterate(over: sequence.map(evaluate) ?? unknown(at: location(node)), pattern, body)
                     .resuming(after: .break)
-            case .declaration(let name, let type, let value): executeDeclaration(name, type, value, at: node)
+            case .declaration(let name, let type, let value): executeDeclaration(name, type, value)
             case .return(let value): value.map(evaluate) ?? .jump(.finish)
             case .jump(let jump): .jump(jump)
             default: executeExpression(node, yields: yields)
@@ -61,8 +61,6 @@ extension Interpreter {
             _ = fork(outcome.map { .boolean($0.isOnwards) }) {
                 rest = sequence(steps[(position + 1)...], run)
                 return .nothing
-            } otherwise: {
-                .nothing
             }
             return outcome.map { $0.isOnwards ? rest : $0 }
         }
@@ -87,10 +85,9 @@ extension Interpreter {
         }
     }
 
-    private func executeDeclaration(_ name: String, _ type: TypeName?, _ value: Node?, at node: Node) -> CodeValue {
-        declare(
-            name, coerce(value.map(evaluate) ?? .nothing, to: type), type: type,
-            operand: value.flatMap { origin(of: $0) })
+    private func executeDeclaration(_ name: String, _ type: TypeName?, _ value: Node?) -> CodeValue {
+        let initial = coerce(value.map(evaluate) ?? .nothing, to: type)
+        declare(name, initial, type: type, operand: value.flatMap { origin(of: $0) })
         return .onwards
     }
 

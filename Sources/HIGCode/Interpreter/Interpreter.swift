@@ -3,11 +3,7 @@ import HIGModel
 /// Runs one piece of a program on values that may be unknown. Where a condition is unknown it takes both branches and
 /// joins what they did into choices. Steps and depth are bounded, so every run ends soon.
 package final class Interpreter {
-    private struct Branch {
-        let result: CodeValue
-        let writes: [Cell: CodeValue]
-        let hasAborted: Bool
-    }
+    private typealias Branch = (result: CodeValue, writes: [Cell: CodeValue], hasAborted: Bool)
 
     package let index: CodeIndex
     package let platform: any Platform
@@ -200,7 +196,7 @@ package final class Interpreter {
     // MARK: Branching
 
     /// Runs the branches that `condition` allows, and joins their results and their writes.
-    func fork(_ condition: CodeValue, then: () -> CodeValue, otherwise: () -> CodeValue) -> CodeValue {
+    func fork(_ condition: CodeValue, then: () -> CodeValue, otherwise: () -> CodeValue = { .nothing }) -> CodeValue {
         var condition = condition.given(assumptions)
         if let known = condition.boolean { return known ? then() : otherwise() }
         if condition.size > Limits.testsInCondition || condition.mayBe({ $0.boolean == nil }) {
@@ -258,6 +254,6 @@ package final class Interpreter {
         journal.removeSubrange(saved.journal...)
         assumptions = saved.assumptions
         defer { hasAborted = saved.hasAborted }
-        return Branch(result: result, writes: writes, hasAborted: hasAborted)
+        return (result, writes, hasAborted)
     }
 }

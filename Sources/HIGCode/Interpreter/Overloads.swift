@@ -32,6 +32,11 @@ extension Member {
     func arrange(_ operands: [Operand]) -> [Operand?]? {
         parameters.arrange(operands, labelsMatter: !language.has(.optionalLabels))
     }
+
+    /// Whether a call with these arguments fits it, going by their labels.
+    package func accepts(_ arguments: [Node.Argument]) -> Bool {
+        arrange(arguments.map { Operand(.nothing, label: $0.label, isTrailing: $0.isTrailing, at: location) }) != nil
+    }
 }
 
 extension [Member] {
@@ -56,17 +61,5 @@ extension [Member] {
         }
         let best: Int? = scores.max()
         return zip(self, scores).filter { $1 == best }.map(\.0)
-    }
-}
-
-extension Member {
-    /// Whether a call with these arguments fits it, going by their labels.
-    package func accepts(_ arguments: [Node.Argument]) -> Bool {
-        let operands: [Operand] = arguments.map { argument in
-            var operand = Operand(.nothing, label: argument.label, at: location)
-            operand.isTrailing = argument.isTrailing
-            return operand
-        }
-        return arrange(operands) != nil
     }
 }

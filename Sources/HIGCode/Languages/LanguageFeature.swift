@@ -2,7 +2,7 @@ import HIGModel
 
 /// How one language differs from the others. The lexer, the parser and the interpreter ask for these, and never which
 /// language they are in.
-enum LanguageFeature {
+package enum LanguageFeature {
     /// Any `#` at the start of a line is a directive; `'c'` and `.5` are literals.
     case cTokens
     /// `@"…"`, adjacent strings that join, `1.`, and `\` at the end of a line.
@@ -50,7 +50,7 @@ extension SourceLanguage {
     var selfWord: String { self == .cSharp ? "this" : "self" }
     var superWord: String { self == .cSharp ? "base" : "super" }
 
-    func has(_ feature: LanguageFeature) -> Bool {
+    package func has(_ feature: LanguageFeature) -> Bool {
         switch feature {
         case .swiftTokens, .lineEndsStatement, .trailingClosures, .valueSemantics: self == .swift
         case .preprocessedText, .pointers, .messages, .unmarkedOverrides: self == .objectiveC

@@ -51,9 +51,8 @@ extension Interpreter {
             guard argument.function != nil, !index.system.contains(type), index.members(named: name, of: type).isEmpty
             else { return nil }
             // It is an optional.
-            return fork(
-                equality(receiver, .nothing, at: call.place), then: { .nothing },
-                otherwise: { apply(argument, toValues: [receiver], at: call.place) })
+            let isThere = equality(receiver, .nothing, at: call.place).negated
+            return fork(isThere) { apply(argument, toValues: [receiver], at: call.place) }
         case (.unknown(let unknown), _) where unknown.type == nil:
             return listMethod(name, of: receiver, call.operands, at: call.place)
         default: return nil

@@ -18,7 +18,10 @@ extension Interpreter {
     ]
     /// They give a list of the same elements, in some order.
     static let keepingElements: Set<String> = [
-        "sorted", "filter", "reversed", "shuffled", "prefix", "suffix", "dropFirst", "dropLast",
+        "sorted", "filter", "reversed", "shuffled", "prefix", "suffix", "dropFirst", "dropLast", "allObjects",
+    ]
+    static let takingElement: Set<String> = [
+        "first", "last", "firstObject", "lastObject", "anyObject", "firstOrDefault",
     ]
     private static let copying: Set<String> = [
         "copy", "mutableCopy", "toArray", "toList", "lazy", "asEnumerable", "cast", "allObjects",

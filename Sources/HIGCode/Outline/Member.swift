@@ -91,11 +91,9 @@ package final class Member: Sendable {
     }
     /// How many tokens its code has.
     package var length: Int { code?.count ?? 0 }
+    var firstWord: String { code.map { tokens.text($0.lowerBound) } ?? "" }
+    package var isStored: Bool { kind == .constant || kind == .variable }
     package var language: SourceLanguage { tokens.language }
-    /// Whether its code may leave out the labels of arguments.
-    package var goesByPosition: Bool { language.has(.cStatements) }
-    /// Whether the system may call it though nothing says so.
-    package var hasUnmarkedOverrides: Bool { language.has(.unmarkedOverrides) }
 
     package var file: SourceFile { tokens.source }
     package var location: Location { tokens.location(nameToken) }

@@ -113,7 +113,8 @@ package final class Node: Sendable {
     package var number: Double? { if case .number(let number) = kind { number } else { nil } }
     package var boolean: Bool? { if case .boolean(let value) = kind { value } else { nil } }
     package var isNull: Bool { if case .null = kind { true } else { false } }
-    package var isClosure: Bool { if case .closure = kind { true } else { false } }
+    package var closureParameters: [Parameter]? { if case .closure(let all, _, _) = kind { all } else { nil } }
+    package var isClosure: Bool { closureParameters != nil }
 
     package var children: [Node] {
         var children: [Node] = []

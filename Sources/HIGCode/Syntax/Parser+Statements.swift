@@ -95,8 +95,12 @@ extension Parser {
         guard let word = tokens.first(in: inside, where: { tokens.isWord($0, "in") }) else {
             return .loop(pattern: nil, sequence: nil, body: body())
         }
-        let name = Node(.binding(tokens.text(word - 1)), range: tokens[word - 1].range)
-        return .loop(pattern: name, sequence: within(word + 1..<inside.upperBound) { $0.expression() }, body: body())
+        let (name, range) = (tokens.text(word - 1), tokens[word - 1].range)
+        let type = TypeName(tokens, span(inside.lowerBound, word - 1))
+        let typed = Node(.declaration(name, type, Node(.name(name), range: range)), range: range)
+        let (list, round) = (within(word + 1..<inside.upperBound) { $0.expression() }, body())
+        let block = Node(.block([typed] + round.children), range: round.range)
+        return .loop(pattern: Node(.binding(name), range: range), sequence: list, body: block)
     }
 
     /// `do`, `try`, `using` and their like: a block that runs, with handlers that may.

@@ -96,8 +96,7 @@ struct LibraryCalls {
             let place = script.location(test)
             let given = [ScriptValue(.scalar(.null, ""), at: place), ScriptValue(false, at: place)]
             let arguments = given.enumerated().map { ScriptValue.Field.keyed(String($0), $1, at: place) }
-            let frame = ScriptValue.Frame(function: function.extent.lowerBound, arguments: arguments, outer: nil)
-            let scope = ScriptEvaluator.Scope(script: script, frame: frame)
+            let scope = ScriptEvaluator.Scope(script: script, frame: [function.extent.lowerBound: arguments])
             if evaluator.reach(of: index, within: function.body, in: scope) == .never { return place }
         }
         return nil
@@ -124,9 +123,7 @@ struct LibraryCalls {
                 hasOtherUses = true
                 return true
             }
-            let frame = ScriptValue.Frame(
-                function: function.extent.lowerBound, arguments: evaluator.arguments(at: use + 1, in: scope), outer: nil
-            )
+            let frame: ScriptValue.Frame = [function.extent.lowerBound: evaluator.arguments(at: use + 1, in: scope)]
             found.append(value(givenAt: index, in: ScriptEvaluator.Scope(script: script, frame: frame)))
             return true
         }

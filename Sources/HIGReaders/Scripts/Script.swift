@@ -24,6 +24,10 @@ final class Script: Sendable {
     private let outlined: Once<ScriptOutline> = Once()
 
     init(_ file: SourceFile, language: ScriptLanguage) throws(SyntaxError) {
+        guard file.text.count <= Limits.sourceBytes else {
+            let limit = "The file is larger than the limit of \(Limits.sourceBytes >> 20) MB for source code"
+            throw SyntaxError(limit, at: file.location(0..<0))
+        }
         var lexer = ScriptLexer(file, language: language)
         for range in Self.code(in: file) { try lexer.read(range) }
         var parents: [Int] = []
@@ -80,6 +84,11 @@ final class Script: Sendable {
     /// The contents of a group, or of the file for -1.
     func inside(_ opening: Int) -> Range<Int> {
         kind(opening) == .open ? opening + 1..<tokens[opening].partner : tokens.indices
+    }
+
+    /// Where a name that is declared at the index is visible. One in the head of a loop is so in its body.
+    func scope(of index: Int) -> Range<Int> {
+        self[parents[index]] == "(" ? expression(from: parents[index]) : inside(parents[index])
     }
 
     /// The tokens of a range that lie in none of its groups.

@@ -4,8 +4,8 @@ import HIGSyntax
 extension ScriptEvaluator {
     func call(_ callee: ScriptValue, _ arguments: [ScriptValue.Field], at place: Location) -> ScriptValue {
         switch callee.content {
-        case .function(let script, let start, let outer):
-            let frame = ScriptValue.Frame(function: start, arguments: arguments, outer: outer)
+        case .function(let script, let start, var frame):
+            frame[start] = arguments
             var result = withShareOfSteps { self.result(of: start, in: Scope(script: script, frame: frame)) }
             // What a factory makes is told apart by the call.
             if !arguments.isEmpty, !result.isScalar { result.location = place }
@@ -49,8 +49,11 @@ extension ScriptEvaluator {
         return found ?? unknown(at: place)
     }
 
+    /// The innermost first.
     func functions(around index: Int, in script: Script) -> [ScriptOutline.Function] {
-        bounded(steps: script.outline.functions.count) { script.outline.functions(around: index) } ?? []
+        let all = script.outline.functions.values
+        let around = bounded(steps: all.count) { all.filter { $0.body.contains(index) } }
+        return around?.sorted { $0.extent.lowerBound > $1.extent.lowerBound } ?? []
     }
 
     func innermostFunction(around index: Int, in script: Script) -> Int? {

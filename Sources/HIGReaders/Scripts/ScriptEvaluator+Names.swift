@@ -87,12 +87,13 @@ extension ScriptEvaluator {
             let whole = value(initial, in: scope)
             return changed(key.map { member($0, of: whole) } ?? whole, declaredBy: declaration, usedAt: use, in: scope)
         case .parameter(let function, let position, let key, let fallback):
-            let frame = scope.frame.flatMap { sequence(first: $0, next: \.outer).first { $0.function == function } }
+
             let name = script[declaration.token]
-            let given = frame?.arguments.first { $0.key.text == name || $0.key.text == String(position) }?.value
+            let given = scope.frame[function]?.first { $0.key.text == name || $0.key.text == String(position) }?.value
             var whole = given ?? fallback.map { value($0, in: scope) } ?? ScriptValue(.scalar(.null, ""), at: place)
             // With no call in sight, a default list may well be installed, while a default text says nothing.
-            if frame == nil, whole.elements == nil { whole = unknown(at: script.location(use ?? declaration.token)) }
+            let isCalled: Bool = scope.frame[function] != nil
+            if !isCalled, whole.elements == nil { whole = unknown(at: script.location(use ?? declaration.token)) }
             return changed(key.map { member($0, of: whole) } ?? whole, declaredBy: declaration, usedAt: use, in: scope)
         case .function(let start, let isGetter):
             return isGetter

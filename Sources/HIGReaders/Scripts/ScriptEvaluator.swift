@@ -6,7 +6,7 @@ import HIGSyntax
 final class ScriptEvaluator {
     struct Scope {
         let script: Script
-        var frame: ScriptValue.Frame?
+        var frame: ScriptValue.Frame = [:]
         /// Whether only a test of the platform can rule code out. A flag may be set from a file that was not read.
         var trustsOnlyPlatformTests: Bool = false
     }

@@ -60,18 +60,10 @@ struct ScriptOutline: Sendable {
         }
     }
 
-    /// The functions around a token, the innermost first.
-    func functions(around index: Int) -> [Function] {
-        functions.values.filter { $0.body.contains(index) }.sorted { $0.extent.lowerBound > $1.extent.lowerBound }
-    }
-
     private mutating func declare(_ index: Int, in script: Script, _ meaning: Meaning, scope: Range<Int>? = nil) {
         guard script.kind(index) == .name else { return }
-        let parent = script.parents[index]
-        // A name in the head of a loop is visible in its body.
-        let own = script[parent] == "(" ? parent..<script.expression(from: parent).upperBound : script.inside(parent)
-        declarations[script[index], default: []].append(
-            Declaration(token: index, scope: scope ?? own, meaning: meaning))
+        let declaration = Declaration(token: index, scope: scope ?? script.scope(of: index), meaning: meaning)
+        declarations[script[index], default: []].append(declaration)
     }
 
     private mutating func readImport(at start: Int, in script: Script) {
@@ -154,11 +146,10 @@ struct ScriptOutline: Sendable {
 
     private mutating func readPattern(at opening: Int, in script: Script) {
         let value = script[opening] == "{" ? initialValue(after: opening, in: script) : nil
-        let parent = script.parents[opening]
-        let scope = script[parent] == "(" ? parent..<script.expression(from: parent).upperBound : script.inside(parent)
+
         for (name, key) in names(inPattern: opening, of: script) {
             let meaning = key.flatMap { key in value.map { Meaning.variable($0, key: key) } }
-            declare(name, in: script, meaning ?? .unknown, scope: scope)
+            declare(name, in: script, meaning ?? .unknown, scope: script.scope(of: opening))
         }
     }
 

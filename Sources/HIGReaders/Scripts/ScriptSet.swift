@@ -14,8 +14,8 @@ final class ScriptSet {
     private let fileSystem: any FileSystem
     /// The file that an import of each path means, given without its suffix.
     private var modules: [String: String] = [:]
-    private var sources: [String: SourceFile?] = [:]
-    private var topLevelWords: [String: Set<String>] = [:]
+    private let sources: Cache<String, SourceFile?> = Cache()
+    private let topLevelWords: Cache<String, Set<String>> = Cache()
     private var scripts: [String: Script?] = [:]
 
     init(_ all: [String], below folder: String, fileSystem: any FileSystem) {
@@ -54,44 +54,30 @@ final class ScriptSet {
     /// Whether a file may give others this name, which is told without lexing it: what a file declares at its top
     /// level, or passes on, starts a line.
     func mayExport(_ name: String, from path: String) -> Bool {
-        if topLevelWords[path] == nil {
+        let words: Set<String> = topLevelWords.value(for: path) {
             let lines = (source(path)?.text ?? []).split(whereSeparator: \.isLineEnd).filter {
                 $0.first?.isSpace == false
             }
-            let words = lines.flatMap { $0.split { !$0.isNamePart } }
-            topLevelWords[path] = Set(words.map { String(decoding: $0, as: UTF8.self) })
+            return Set(lines.flatMap { $0.split { !$0.isNamePart } }.map { String(decoding: $0, as: UTF8.self) })
         }
-        return topLevelWords[path]?.isDisjoint(with: [name, "export", "part"]) == false
+        return !words.isDisjoint(with: [name, "export", "part"])
     }
 
     func script(_ path: String) -> Script? {
         if let known = scripts[path] { return known }
         var script: Script?
         if let file = source(path), let language = ScriptLanguage(suffix: Path.suffix(path)) {
-            do {
-                guard file.text.count <= Limits.sourceBytes else {
-                    let limit = "The file is larger than the limit of \(Limits.sourceBytes >> 20) MB for source code"
-                    throw SyntaxError(limit, at: file.location(0..<0))
-                }
-                script = try Script(file, language: language)
-            } catch {
-                if let error = error as? SyntaxError { failures.append(error) }
-            }
+            do { script = try Script(file, language: language) } catch { failures.append(error) }
         }
         scripts[path] = .some(script)
         return script
     }
 
     func source(_ path: String) -> SourceFile? {
-        if let known = sources[path] { return known }
-        var file: SourceFile?
-        do {
-            file = try fileSystem.source(path)
-        } catch {
-            failures.append(SyntaxError(error))
+        sources.value(for: path) {
+            do throws(FileError) { return try fileSystem.source(path) } catch { failures.append(SyntaxError(error)) }
+            return nil
         }
-        sources[path] = .some(file)
-        return file
     }
 
     /// The app's file that an import names; nil for a library's.

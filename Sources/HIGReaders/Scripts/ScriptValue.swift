@@ -13,25 +13,15 @@ struct ScriptValue {
         }
     }
 
-    /// The arguments of the calls that are under way, for the function that each belongs to.
-    final class Frame {
-        let function: Int
-        let arguments: [Field]
-        let outer: Frame?
-
-        init(function: Int, arguments: [Field], outer: Frame?) {
-            self.function = function
-            self.arguments = arguments
-            self.outer = outer
-        }
-    }
+    /// The arguments of the calls that are under way, by the function that each belongs to.
+    typealias Frame = [Int: [Field]]
 
     enum Content {
         case scalar(Value.Kind, String)
         /// An unknown element stands for any number of them.
         case list([ScriptValue])
         case object([Field])
-        case function(Script, start: Int, Frame?)
+        case function(Script, start: Int, Frame)
         /// One of the app's classes, or an instance of it.
         case type(Script, brace: Int)
         case module(Script)

@@ -85,16 +85,5 @@ extension Menu {
 }
 
 extension Gesture.Kind {
-    var inWords: String {
-        switch self {
-        case .tap: "Tap"
-        case .doubleTap: "Double tap"
-        case .longPress: "Long press"
-        case .swipe: "Swipe"
-        case .pinch: "Pinch"
-        case .pan: "Pan"
-        case .force: "Force"
-        case .editMenu: "Edit menu"
-        }
-    }
+    var inWords: String { rawValue.camelWords.joined(separator: " ").lowercased().uppercasingFirst }
 }

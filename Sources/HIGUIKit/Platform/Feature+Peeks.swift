@@ -25,6 +25,9 @@ extension Feature {
 
 extension SystemMember {
     static let registersPeek = SystemMember("registerForPreviewing", "registerForPreviewingWithDelegate")
+    static let touches = SystemMember(
+        "allTouches", "touches", "touchesForView", "touchesForWindow", "touchesForGestureRecognizer",
+        "coalescedTouches", "coalescedTouchesForTouch", "predictedTouches", "predictedTouchesForTouch")
     static let sourceRect = SystemMember("sourceRect")
     static let preferredSize = SystemMember("preferredContentSize")
     static let findsRow = SystemMember(
@@ -41,17 +44,6 @@ enum ForceNames {
         "AltitudeAngle",
         "azimuthAngle", "azimuthAngleInView", "azimuthUnitVector", "azimuthUnitVectorInView", "GetAzimuthAngle",
         "estimatedProperties", "EstimatedProperties", "estimationUpdateIndex",
-    ]
-    /// Members of an event that give touches.
-    static let touchSources: Set<String> = [
-        "allTouches", "touches", "touchesForView", "touchesForWindow", "touchesForGestureRecognizer",
-        "coalescedTouches",
-        "coalescedTouchesForTouch", "predictedTouches", "predictedTouchesForTouch",
-    ]
-    /// Members of a set of touches that give touches.
-    static let touchAccessors: Set<String> = [
-        "first", "last", "anyObject", "allObjects", "firstObject", "lastObject", "objectAtIndex", "toArray", "filter",
-        "firstOrDefault", "sorted", "cast",
     ]
     /// Boolean properties of views, which are no record of the capability when they are set under its test.
     static let appearance: Set<String> = ["hidden", "isHidden", "Hidden", "animated"]

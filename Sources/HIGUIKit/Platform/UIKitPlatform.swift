@@ -10,6 +10,7 @@ final class UIKitPlatform: Platform {
     /// The properties that a run read and that nothing in the app declares, each with its owner.
     var onRead: ((String, CodeValue?) -> Void)?
     private let context: AppContext
+    private static let touches: TypeName = TypeName("UITouch", isCollection: true)
 
     init(_ context: AppContext, buildsViews: Bool) {
         self.context = context
@@ -42,6 +43,9 @@ final class UIKitPlatform: Platform {
             return make(type, call, in: run)
         }
         if call.operands.isEmpty { onRead?(name, receiver) }
+        if SystemMember.touches.has(name), receiver.typeName == "UIEvent" {
+            return run.coerce(run.unknown(at: call.place), to: Self.touches)
+        }
         if SystemMember.performsSegue.has(name), let identifier = call.values.first?.text,
             let owner = run.frame.member.owner,
             let shown = context.resources.controllerClass(of: .segue(identifier.string, from: owner))
@@ -79,6 +83,9 @@ final class UIKitPlatform: Platform {
             guard object.role == .launchOptions, let key = name.removingPrefix("[")?.dropLast() else { return nil }
             return QuickActionNames.launchKeys.contains(String(key).lastComponent)
                 ? run.field("shortcutItem", of: object) : .nothing
+        }
+        if SystemMember.touches.has(name), base != nil {
+            return run.coerce(run.unknown(named: path, at: place), to: Self.touches)
         }
         guard let path else { return nil }
         if let instance = UIKitNames.instances[path] {
@@ -145,7 +152,8 @@ final class UIKitPlatform: Platform {
     private func make(_ type: SystemType, _ call: Call, in run: Interpreter) -> CodeValue? {
         var given: [String: Operand] = [:]
         let order: [String] = type.positional.first { $0.count == call.operands.count } ?? type.fields
-        let goesByPosition: Bool = run.frame.member.goesByPosition || type.role == .size || type.role == .deferredMenu
+        let goesByPosition: Bool =
+            run.frame.member.language.has(.cStatements) || type.role == .size || type.role == .deferredMenu
         for (position, operand) in call.operands.enumerated() {
             let unlabelled: String? =
                 operand.isTrailing

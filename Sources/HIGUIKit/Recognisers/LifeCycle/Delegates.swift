@@ -97,16 +97,11 @@ struct Delegates {
     }
 
     private static func assignedDelegateClasses(in member: Member) -> [String] {
-        member.uses { $0.names(oneOf: QuickActionNames.delegateClassProperties) }.compactMap(
-            \.assignedValue
-        ).flatMap { value -> [String] in
-            var names: [String] = []
-            value.walk { node, _ in
-                if let name = node.lastName, name.startsWithCapital {
-                    names.append(name == "Self" ? member.ownerOrFile : name)
-                }
-            }
-            return !names.isEmpty ? names : [value.contains { $0.lastName == "self" } ? member.ownerOrFile : "?"]
+        member.uses { $0.names(oneOf: QuickActionNames.delegateClassProperties) }.flatMap { use -> [String] in
+            guard let value = use.assignedValue else { return [] }
+            let all: [String] = use.child(value).uses { $0.lastName != nil }.compactMap(\.node.lastName)
+            let types: [String] = all.filter(\.startsWithCapital).map { $0 == "Self" ? member.ownerOrFile : $0 }
+            return !types.isEmpty ? types : [all.contains("self") ? member.ownerOrFile : "?"]
         }
     }
 

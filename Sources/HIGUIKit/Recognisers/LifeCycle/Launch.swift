@@ -42,7 +42,7 @@ struct Launch {
         let launches: [Member] = all.filter(delegates.isOnApplication)
         guard !handlers.isEmpty else { return }
         let keys: [String] = QuickActionNames.launchKeys.sorted()
-        guard code.members(about: .quickActions, mentioning: keys).contains(where: \.readsLaunchKey) else {
+        guard !code.sites(about: .quickActions, mentioning: keys, where: \.isLaunchKey).isEmpty else {
             let refusing: [Member] = launches.filter { $0.mentions(["false", "NO"]) }
             facts.refusingLaunch = refusing.first { code.launch($0, hasItem: true).result.boolean == false }?.site
             return
@@ -92,13 +92,9 @@ struct Launch {
 
 }
 
-extension Member {
+extension Node {
     /// A variable of that name is no key.
-    fileprivate var readsLaunchKey: Bool {
-        !uses { node in
-            guard let name = node.lastName, QuickActionNames.launchKeys.contains(name) else { return false }
-            if case .member = node.kind { return true }
-            return name.hasSuffix("Key")
-        }.isEmpty
+    fileprivate var isLaunchKey: Bool {
+        names(oneOf: QuickActionNames.launchKeys) && (base != nil || isShorthand || lastName?.hasSuffix("Key") == true)
     }
 }

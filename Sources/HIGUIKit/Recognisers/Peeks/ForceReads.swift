@@ -50,13 +50,15 @@ struct ForceReads {
             default: node.lastName.map(names.contains) ?? false
             }
         }
+        // A number, or a constant such as `.zero` or `FLT_EPSILON`, rather than another force.
+        func isFixed(_ node: Node) -> Bool { !node.contains { $0.names(oneOf: ForceNames.force + ForceNames.maximum) } }
         var isTested = false
         member.body?.walk { node, _ in
             switch node.kind {
             case .declaration(let name, _, let value?), .unwrap(let name, let value):
                 if isMaximum(value) { names.insert(name) }
             case .binary(let name, let left, let right) where ["==", "!=", "<", ">", "<=", ">="].contains(name):
-                if (isMaximum(left) && right.isThreshold) || (isMaximum(right) && left.isThreshold) { isTested = true }
+                if (isMaximum(left) && isFixed(right)) || (isMaximum(right) && isFixed(left)) { isTested = true }
             case .branch(let tested, _, _), .ternary(let tested, _, _), .unary("!", let tested),
                 .member(let tested?, "isZero"):
                 if isMaximum(tested) { isTested = true }
@@ -67,51 +69,15 @@ struct ForceReads {
     }
 
     private func forceReads(in member: Member) -> [Use] {
-        var touches: Set<String> = Set(member.parameters.filter { $0.type?.name == "UITouch" }.map(\.name))
-        if member.callback?.kind == .touches, let first = member.parameters.first { touches.insert(first.name) }
-        if member.owner == "UITouch" { touches.insert("self") }
-        func isTouch(_ node: Node) -> Bool {
-            switch node.kind {
-            case .name(let name): touches.contains(name) || isTouchProperty(name, of: member)
-            case .cast(let inner, let type): type.name == "UITouch" || isTouch(inner)
-            case .index(let base, _), .call(let base, _): isTouch(base)
-            case .member(let base?, let name):
-                ForceNames.touchSources.contains(name.lowercasingFirst)
-                    || (base.lastName == "self" && isTouchProperty(name, of: member))
-                    || (ForceNames.touchAccessors.contains(name.lowercasingFirst) && isTouch(base))
-            default: false
-            }
-        }
-        return member.uses { node in
-            switch node.kind {
-            case .declaration(let name, let type, let value):
-                if type?.name == "UITouch" || value.map(isTouch) == true { touches.insert(name) }
-            case .unwrap(let name, let value): if isTouch(value) { touches.insert(name) }
-            case .loop(let pattern?, let sequence?, _) where isTouch(sequence):
-                pattern.walk { inner, _ in if case .binding(let name) = inner.kind { touches.insert(name) } }
-            case .call(let callee, let arguments) where callee.base.map(isTouch) == true:
-                if case .closure(let parameters, _, _) = arguments.last?.value.kind {
-                    touches.insert(parameters.last?.name ?? "$0")
-                }
-            case .member(let base?, "force"), .member(let base?, "Force"): return isTouch(base)
-            case .name("force"): return member.owner == "UITouch"
-            default: break
-            }
-            return false
+        member.uses { $0.names(oneOf: ForceNames.force) }.filter { use in
+            guard let base = use.node.base else { return member.owner == "UITouch" }
+            return code.value(of: base, at: use)?.mayBe { isTouch($0, in: member) } == true
         }
     }
 
-    private func isTouchProperty(_ name: String, of member: Member) -> Bool {
-        guard let owner = member.owner else { return false }
-        return code.index.members(named: name.withoutSigil, of: owner).joined().contains {
-            $0.type?.name == "UITouch"
-        }
-    }
-}
-
-extension Node {
-    /// A number, or a constant such as `.zero` or `FLT_EPSILON`, rather than another force.
-    fileprivate var isThreshold: Bool {
-        !contains { $0.names(oneOf: ForceNames.force + ForceNames.maximum) }
+    /// In Objective-C and C#, the set that a callback is given need not say what it holds.
+    private func isTouch(_ value: CodeValue, in member: Member) -> Bool {
+        guard value.typeName == nil, member.callback?.kind == .touches else { return value.typeName == "UITouch" }
+        return value.identity?.pieces(between: ".").first == member.parameters.first?.name
     }
 }

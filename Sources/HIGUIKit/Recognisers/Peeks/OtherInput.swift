@@ -21,12 +21,8 @@ struct OtherInput {
 
     /// Whether it makes another object the delegate of a view.
     static func delegatesElsewhere(_ part: TypePart) -> Bool {
-        part.members.filter { $0.mentions(.delegate) }.contains {
-            member in
-            member.uses { $0.names(.delegate) }.contains { use in
-                use.assignedValue.map { !["self", "this"].contains($0.lastName) && !$0.isNull } ?? false
-            }
-        }
+        let uses: [Use] = part.members.filter { $0.mentions(.delegate) }.flatMap { $0.uses { $0.names(.delegate) } }
+        return uses.compactMap(\.assignedValue).contains { !["self", "this"].contains($0.lastName) && !$0.isNull }
     }
 
     private func takesInput(_ type: TypeInfo, depth: Int) -> Bool {
@@ -52,12 +48,10 @@ struct OtherInput {
     private func hasActingRecognizer(_ type: TypeInfo) -> Bool {
         let count: Int = type.uses(mentioning: SystemMember.addsRecognizer.words) { $0.calls(.addsRecognizer) }.count
         guard count > 0 else { return false }
-        let idle: Int = code.views(of: type.name).attachments.count { attachment in
-            attachment.object.flatMap { Recognizers.action(of: $0, in: attachment.run) }.map {
-                code.plainTrace(of: $0).isInert
-            } ?? false
+        let actions: [Member] = code.views(of: type.name).attachments.compactMap { attachment in
+            attachment.object.flatMap { Recognizers.action(of: $0, in: attachment.run) }
         }
-        return idle < count
+        return actions.count { code.plainTrace(of: $0).isInert } < count
     }
 
     /// The type of a property, and those that the code makes, casts to or names.
@@ -67,11 +61,8 @@ struct OtherInput {
             switch node.kind {
             case .cast(_, let type), .declaration(_, let type?, _): names.append(type.name)
             case .call(let callee, _):
-                if let name = callee.lastName == "init"
-                    ? callee.base?.lastName : member.makesInstance(node) ? callee.lastName : nil
-                {
-                    names.append(name)
-                }
+                let made: Node? = callee.lastName == "init" ? callee.base : member.makesInstance(node) ? callee : nil
+                names += [made?.lastName].compactMap { $0 }
             case .member(let base?, "self"), .member(let base?, "class"): names += [base.lastName].compactMap { $0 }
             default: break
             }

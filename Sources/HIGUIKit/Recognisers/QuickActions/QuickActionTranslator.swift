@@ -28,9 +28,10 @@ struct QuickActionTranslator {
         let lists = Installations.lists(in: run.trace)
         if lists.isEmpty { unseen(at: run.frame.member.location) }
         for (number, list) in lists.enumerated() {
-            if !list.isAddition, !list.value.elements.contains(where: \.isAllInstalledItems) {
-                keepsInstalledItems = false
+            let spread: [CodeValue] = list.value.elements.compactMap {
+                if case .spread(let inner) = $0 { inner } else { nil }
             }
+            if !list.isAddition, !spread.contains(where: \.isInstalledList) { keepsInstalledItems = false }
             add(list.value, batch: "\(run.frame.member.qualifiedName)#\(number)", Assumptions(), at: list.location)
         }
     }
@@ -52,10 +53,8 @@ struct QuickActionTranslator {
             }
         case .object(let object) where object.role == .shortcutItem:
             let title = titles.resolved(run.field("localizedTitle", of: object))
-            let varying: CodeValue? = [run.field("type", of: object), title].map { $0.given(assumed) }.first {
-                $0.size > 0
-            }
-            guard case .choice(let choice) = varying else {
+            let parts: [CodeValue] = [run.field("type", of: object), title].map { $0.given(assumed) }
+            guard case .choice(let choice) = parts.first(where: { $0.size > 0 }) else {
                 return add(item: object, batch: batch, assumed)
             }
             let either: CodeValue = .choosing(choice.test, .list(of: [.object(object)]), .object(object))
@@ -166,11 +165,5 @@ struct QuickActionTranslator {
         let name = Located(text.string, at: place)
         return field == "systemImageName"
             ? .symbol(name) : .image(name, code.context.resources.artwork(named: text.string))
-    }
-}
-
-extension CodeValue {
-    fileprivate var isAllInstalledItems: Bool {
-        if case .spread(let inner) = self { inner.isInstalledList } else { false }
     }
 }

@@ -36,7 +36,9 @@ struct Destinations {
         var entered: Set<Member> = [member]
         func views(in node: Node) -> [String] {
             if let type = code.type(madeBy: node, in: member.owner), code.isScreen(type.name) {
-                let framed: [String] = node.arguments.allSatisfy(\.value.isContent) ? node.children.flatMap(views) : []
+                let framed: [String] =
+                    node.arguments.allSatisfy { $0.value.closureParameters?.isEmpty == true }
+                    ? node.children.flatMap(views) : []
                 return framed.isEmpty ? [type.name] : framed
             }
             // What a modifier is given is not the view itself.
@@ -105,11 +107,4 @@ extension Trace.Effect {
 
 extension Array where Element: Hashable {
     fileprivate var onlyOne: Element? { Set(self).count == 1 ? first : nil }
-}
-
-extension Node {
-    /// Whether it is a closure that is given nothing, as the content of a frame is.
-    fileprivate var isContent: Bool {
-        if case .closure(let parameters, _, _) = kind { parameters.isEmpty } else { false }
-    }
 }

@@ -3,7 +3,7 @@ import HIGModel
 
 /// Runs the action of each long press, to see what it does at a move of the finger.
 struct LongPressActions {
-    private static let type: String = "UILongPressGestureRecognizer"
+    private static let type: String = Tables.names(of: .recognizer(.longPress))[0]
 
     let code: AppCode
 
@@ -25,21 +25,16 @@ struct LongPressActions {
         var actions: [(method: Member, made: Location?)] = sites.compactMap { site in
             guard let run = code.run(to: site) else { return nil }
             guard site.node.calls(.addsTarget) else {
-                return run.evaluate(site.node).object.flatMap { Recognizers.action(of: $0, in: run) }.map {
-                    ($0, site.location)
-                }
+                let method: Member? = run.evaluate(site.node).object.flatMap { Recognizers.action(of: $0, in: run) }
+                return method.map { ($0, site.location) }
             }
             let values: [CodeValue] = site.node.arguments.map { run.evaluate($0.value) }
             guard let action = values.last, site.node.base.map(run.evaluate)?.typeName == Self.type else { return nil }
             return Recognizers.method(action, of: values[0], in: run).map { ($0, site.location) }
         }
         // The type of an action's parameter shows a storyboard's recogniser too.
-        for method in outlines.flatMap(\.members)
-        where method.traits.contains(.calledBySystem) && method.kind == .function {
-            if method.parameters.count == 1, method.parameters[0].type?.name == Self.type {
-                actions.append((method, nil))
-            }
-        }
+        let outlets: [Member] = outlines.flatMap(\.members).filter { $0.traits.contains(.calledBySystem) }
+        actions += outlets.filter { $0.parameters.map(\.type?.name) == [Self.type] }.map { ($0, nil) }
         for (className, selector) in code.context.resources.designedLongPresses {
             let name = selector.pieces(between: ":")[0]
             let methods: [Member] = code.declaredLineage(of: className).flatMap(\.members).filter {

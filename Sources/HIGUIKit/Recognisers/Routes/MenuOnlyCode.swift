@@ -63,7 +63,7 @@ final class MenuOnlyCode {
         place: Fact<Location>, hasUse: Bool
     ) {
         var spellings: [String] = step.member?.spellings ?? [step.name.lastComponent]
-        if step.kind == .state, step.member?.hasUnmarkedOverrides == true {
+        if step.kind == .state, step.member?.language.has(.unmarkedOverrides) == true {
             spellings += ["_\(step.name)", "set\(step.name.uppercasingFirst)"]
         }
         var hasUse = false

@@ -16,15 +16,15 @@ struct Recognizers {
             for attachment in views.attachments {
                 var surfaces: [Surface] = views.surfaces(of: attachment).filter { screens.item($0, of: type) != nil }
                 // Where a test of the system's version decides, the long press stands in for the menu on old systems.
-                if attachment.site.controls.contains(where: Self.testsSystemVersion) { surfaces = [] }
+                if attachment.site.controls.contains(where: { $0.contains { $0.names(.systemVersion) } }) {
+                    surfaces = []
+                }
                 guard !surfaces.isEmpty || code.readsEveryScreen, let gesture = gesture(of: attachment) else {
                     continue
                 }
                 if surfaces.isEmpty, gesture.leadsAnywhere {
-                    surfaces = [
-                        screens.newSurface(
-                            named: attachment.site.node.base?.lastName?.withoutSigil ?? "content", of: type)
-                    ]
+                    let name: String = attachment.site.node.base?.lastName?.withoutSigil ?? "content"
+                    surfaces = [screens.newSurface(named: name, of: type)]
                 }
                 for surface in surfaces {
                     screens.edit(surface, in: attachment.site.member, of: type) { $0.gestures.append(gesture) }
@@ -47,18 +47,11 @@ struct Recognizers {
         }
     }
 
-    private static func testsSystemVersion(_ condition: Node) -> Bool {
-        condition.contains { $0.names(.systemVersion) }
-    }
-
     private func gesture(of attachment: PressedViews.Attachment) -> Gesture? {
         let run = attachment.run
         guard let object = attachment.object, case .recognizer(var kind) = object.role else { return nil }
         if kind == .tap, run.field("numberOfTapsRequired", of: object).number == 2 { kind = .doubleTap }
-        if let duration = run.field("minimumPressDuration", of: object).number, duration < RouteNames.shortestLongPress
-        {
-            return nil
-        }
+        if run.field("minimumPressDuration", of: object).number ?? 1 < RouteNames.shortestLongPress { return nil }
         var gesture = Gesture(kind, at: object.location)
         guard let method = Self.action(of: object, in: run) else {
             if case let handler = run.field("action", of: object), case .closure = handler.function?.code {

@@ -41,9 +41,7 @@ struct SwiftUIItems {
         }
     }
 
-    private static func isCondition(_ node: Node) -> Bool {
-        if case .branch = node.kind { true } else { false }
-    }
+    private static func isCondition(_ node: Node) -> Bool { if case .branch = node.kind { true } else { false } }
 
     /// The views without a context menu.
     private func readRoutes(besides seen: Set<Location>, into screens: ScreenBuilder) {
@@ -90,10 +88,7 @@ struct SwiftUIItems {
             return type
         }
         let loop: Node? = chain.containers.map(\.root).first { $0.calls(oneOf: ["ForEach", "List"]) }
-        guard case .closure(let parameters, _, _) = loop?.arguments.last?.value.kind, let name = parameters.last?.name,
-            name != "_"
-        else { return nil }
-        return name.withoutSigil
+        return loop?.arguments.last?.value.closureParameters?.last?.name.withoutSigil.nonEmpty
     }
 
     /// Nil for the app's own modifier of the same name.
@@ -101,7 +96,7 @@ struct SwiftUIItems {
         let arguments: [Node.Argument] = site.node.arguments
         guard let first = arguments.first, Self.menuLabels.contains(first.label),
             site.node.base != nil || site.member.owner == "View",
-            !site.member.goesByPosition
+            !site.member.language.has(.cStatements)
         else { return nil }
         return first.label == "forSelectionType" ? arguments.dropFirst().first?.value : first.value
     }

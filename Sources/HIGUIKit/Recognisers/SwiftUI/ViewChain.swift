@@ -16,7 +16,7 @@ struct ViewChain {
         while let link = links.last, case .call(let callee, _) = link.node.kind, let base = callee.base,
             base.calledName != nil
         {
-            links.append(Use(node: base, ancestors: link.ancestors + [link.node, callee], member: link.member))
+            links.append(link.child(callee).child(base))
         }
         self.links = links.reversed()
         whole = last
