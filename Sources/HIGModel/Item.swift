@@ -67,6 +67,8 @@ package struct Gesture: Sendable {
     /// A screen's id.
     package var opens: Fact<String>
 
+    /// Where it has several outcomes, the screens that are known to be among them.
+    package var mayOpen: [String] = []
     /// For a map: the title of the button or link that takes it.
     package var label: String?
     package var menu: Menu

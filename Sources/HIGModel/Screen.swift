@@ -65,7 +65,7 @@ extension Screen {
         var menus: [Menu] = [toolbar.value?.menu, selection.value?.menu].compactMap { $0 }
         var controls: [Button] = buttons.elements
         for item in items.elements {
-            opened += item.gestures.map(\.opens)
+            opened += item.gestures.flatMap { [$0.opens] + $0.mayOpen.map(Fact.known) }
             opened += item.contextMenus.elements.map(\.opens)
             if let peek = item.peek.value, peek.pop.value != nil { opened.append(peek.popDestination) }
             menus += item.menus

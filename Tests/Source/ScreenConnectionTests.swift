@@ -11,7 +11,7 @@ final class ScreenConnectionTests: XCTestCase {
         names.map { "class \($0): UIViewController {}" }.joined(separator: "\n")
     }
 
-    func testATapThatOpensOneOfSeveralScreensClaimsNone() throws {
+    func testATapThatOpensOneOfSeveralScreensClaimsNoneAndDrawsAll() throws {
         let members = """
             override func tableView(_ t: UITableView, didSelectRowAt p: IndexPath) {
                 if rows[p.row].isGroup { show(Group(), sender: self) } else { show(Person(), sender: self) } }
@@ -22,6 +22,7 @@ final class ScreenConnectionTests: XCTestCase {
         ]).everyScreen
         let tap = try XCTUnwrap(graph["List"]?.items.elements.first?.gesture(.tap))
         XCTAssertEqual(tap.opens, .unknown)
+        XCTAssertEqual(tap.mayOpen, ["Group", "Person"])
 
     }
 
@@ -51,6 +52,17 @@ final class ScreenConnectionTests: XCTestCase {
             """
         let graph = SourceApp(["A.swift": source, "B.swift": controllers("Chats", "Settings")]).everyScreen
         XCTAssertEqual(graph["Root"]?.children, ["Chats", "Settings"])
+    }
+
+    func testALinksValueOpensTheDestinationForItsType() {
+        let source = """
+            struct Film {}
+            struct Films: View { let film: Film
+                var body: some View {
+                    NavigationLink("Open", value: film).navigationDestination(for: Film.self) { _ in Detail() } } }
+            """
+        XCTAssertEqual(
+            SourceApp(["A.swift": source, "B.swift": views("Detail")]).everyScreen["Films"]?.openedScreens, ["Detail"])
     }
 
     func testOverloadsOfAModifierBelongToTheScreensThatUseEach() {

@@ -4,18 +4,18 @@
     import Glibc
 #endif
 
-/// A parallel map. Copies share one allowance of threads, so nested maps keep to `count` together.
+/// A parallel map. Copies share one allowance of threads, and a thread that is free helps with any map that is open,
+/// so nested maps keep `count` threads busy.
 package struct Workers: Sendable {
     package let count: Int
-    /// How many more threads may be started now.
-    private let spare: Guarded<Int>
+    private let crew: Crew
 
     /// One worker for each core, up to the number past which the file system is the limit.
     package static var automatic: Workers { Workers(count: min(8, sysconf(Int32(_SC_NPROCESSORS_ONLN)))) }
 
     package init(count: Int) {
         self.count = min(max(1, count), 64)
-        spare = Guarded(self.count - 1)
+        crew = Crew(helpers: self.count - 1)
     }
 
     /// Results keep the order of their inputs, so output never depends on the number of threads.
@@ -23,51 +23,86 @@ package struct Workers: Sendable {
         _ inputs: [Input], _ transform: @escaping @Sendable (Input) -> Output
     ) -> [Output] {
         guard count > 1, inputs.count > 1 else { return inputs.map(transform) }
-        let waiting: Guarded<Range<Int>> = Guarded(inputs.indices)
-        let outputs: Guarded<[Output?]> = Guarded(Array(repeating: nil, count: inputs.count))
-        @Sendable func finish(_ index: Int) {
-            let output: Output = transform(inputs[index])
-            outputs.withLock { $0[index] = .some(output) }
-        }
-        let helper = Job { [spare] in
-            while let index = waiting.withLock({ $0.popFirst() }) { finish(index) }
-            spare.withLock { $0 += 1 }
-        }
-        var threads: [pthread_t] = []
-        while let index = waiting.withLock({ $0.popFirst() }) {
-            // Other work may have ended since the last input, and left its thread free.
-            let wanted: Int = waiting.withLock { $0.count } - threads.count
-            threads += (0..<takeThreads(wanted)).compactMap { _ in helper.start() }
-            finish(index)
-        }
-        // While this thread only waits, the maps inside the last inputs may use another in its place.
-        spare.withLock { $0 += threads.isEmpty ? 0 : 1 }
-        for thread in threads { pthread_join(thread, nil) }
-        spare.withLock { $0 -= threads.isEmpty ? 0 : 1 }
-        withExtendedLifetime(helper) {}
-        return outputs.withLock { $0.compactMap { $0 } }
-    }
-
-    private func takeThreads(_ wanted: Int) -> Int {
-        spare.withLock { spare in
-            let taken: Int = max(0, min(spare, wanted))
-            spare -= taken
-            return taken
-        }
+        let outputs: [Once<Output>] = inputs.map { _ in Once() }
+        // To ask for an output that a helper is making is to wait for it.
+        @Sendable func output(_ index: Int) -> Output { outputs[index].value { transform(inputs[index]) } }
+        let job = Job(waiting: Guarded(inputs.indices)) { _ = output($0) }
+        crew.open(job, wanting: inputs.count - 1)
+        while let index = job.next() { job.run(index) }
+        return crew.waiting { inputs.indices.map(output) }
     }
 }
 
-/// Work that several threads do at once. Dispatch is not used, since its threads have 512 KB of stack on macOS and
-/// parsers recurse up to the nesting limit.
-private final class Job: Sendable {
-    private let work: @Sendable () -> Void
+private struct Job: Sendable {
+    let waiting: Guarded<Range<Int>>
+    let run: @Sendable (Int) -> Void
 
-    init(_ work: @escaping @Sendable () -> Void) {
-        self.work = work
+    func next() -> Int? { waiting.withLock { $0.popFirst() } }
+}
+
+/// The threads beside the first. Dispatch is not used, since its threads have 512 KB of stack on macOS and parsers
+/// recurse up to the nesting limit.
+private final class Crew: Sendable {
+    private struct State {
+        /// How many more threads may run now. Below zero, the next helper to finish an input ends.
+        var spare: Int
+        /// The oldest first.
+        var jobs: [Job] = []
+        var openMaps: Int = 0
+        var threads: [pthread_t] = []
+    }
+
+    private let state: Guarded<State>
+
+    init(helpers: Int) { state = Guarded(State(spare: helpers)) }
+
+    func open(_ job: Job, wanting helpers: Int) {
+        state.withLock { state in
+            state.jobs.append(job)
+            state.openMaps += 1
+            start(helpers, in: &state)
+        }
+    }
+
+    /// Ends a map. While its thread only waits for the last results, another may run in its place.
+    func waiting<Results>(for results: () -> Results) -> Results {
+        state.withLock { state in
+            state.jobs.removeAll { $0.waiting.withLock(\.isEmpty) }
+            state.spare += 1
+            start(state.jobs.isEmpty ? 0 : 1, in: &state)
+        }
+        let all: Results = results()
+        let ended: [pthread_t] = state.withLock { state in
+            state.spare -= 1
+            state.openMaps -= 1
+            defer { if state.openMaps == 0 { state.threads = [] } }
+            return state.openMaps == 0 ? state.threads : []
+        }
+        for thread in ended { pthread_join(thread, nil) }
+        return all
     }
 
     /// A thread that cannot be started only costs time.
-    func start() -> pthread_t? {
+    private func start(_ wanted: Int, in state: inout State) {
+        let threads: [pthread_t] = (0..<max(0, min(wanted, state.spare))).compactMap { _ in startThread() }
+        state.spare -= threads.count
+        state.threads += threads
+    }
+
+    private func help() {
+        while let (job, index) = state.withLock(Self.nextInput) { job.run(index) }
+    }
+
+    /// Nil where the helper is to end.
+    private static func nextInput(_ state: inout State) -> (Job, Int)? {
+        for job in state.jobs where state.spare >= 0 {
+            if let index = job.next() { return (job, index) }
+        }
+        state.spare += 1
+        return nil
+    }
+
+    private func startThread() -> pthread_t? {
         #if canImport(Darwin)
             var thread: pthread_t?
         #else
@@ -80,8 +115,8 @@ private final class Job: Sendable {
         let status: Int32 = pthread_create(
             &thread, &attributes,
             { argument in
-                let job: UnsafeMutableRawPointer? = argument
-                if let job { Unmanaged<Job>.fromOpaque(job).takeUnretainedValue().work() }
+                let crew: UnsafeMutableRawPointer? = argument
+                if let crew { Unmanaged<Crew>.fromOpaque(crew).takeUnretainedValue().help() }
                 return nil
             }, Unmanaged.passUnretained(self).toOpaque())
         return status == 0 ? thread : nil

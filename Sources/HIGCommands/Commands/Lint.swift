@@ -8,6 +8,8 @@ extension Command {
         ]
     ) { arguments, environment in
         var lint: Lint = try Lint(arguments, in: environment)
+        // The process ends next, and to free every token that was read would only take time.
+        defer { _ = Unmanaged.passRetained(Guarded(lint)) }
         return try lint.execute()
     }
 }

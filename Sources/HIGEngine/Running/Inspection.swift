@@ -19,7 +19,7 @@ package struct Inspection: Sendable {
         let coverage = Coverage(of: survey, scope: scope, rules: project.rules)
         let rules: RuleSet = project.rules
         let apps: [App] = SpecRepeats.withImplementations(survey.apps)
-        var checked: [CheckedApp] = project.workers.map(apps) { CheckedApp($0, rules: rules) }
+        var checked: [CheckedApp] = project.workers.map(apps) { CheckedApp($0, rules: rules, workers: project.workers) }
 
         // Suppression comes before merging, so that a finding shared by two places stays until both accept it.
         var suppressions = Suppressions(in: apps, configuration: project.configuration)
@@ -73,9 +73,9 @@ struct CheckedApp: Sendable {
     /// The places that several menus may show, which are looked for only where there are findings.
     let sharedPlaces: Set<Location>
 
-    init(_ app: App, rules: RuleSet) {
+    init(_ app: App, rules: RuleSet, workers: Workers) {
         self.app = app
-        findings = rules.check(app)
+        findings = rules.check(app, workers: workers)
         var places: Set<Location> = []
         for shared in findings.isEmpty ? [] : app.sharedMenus {
             places.insert(shared.location)

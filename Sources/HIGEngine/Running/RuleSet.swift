@@ -45,10 +45,13 @@ package struct RuleSet: Sendable {
         entries.allSatisfy { Catalog.needsOnlyQuickActions($0.rule.info) } ? .quickActions : .rules
     }
 
-    func check(_ app: App) -> [RuleFinding] {
-        entries.filter { app.kind == .spec || !$0.isOffInCode }.flatMap { entry in
+    func check(_ app: App, workers: Workers) -> [RuleFinding] {
+        // An app without screens is checked sooner than its rules are handed out.
+        let workers: Workers = app.screens.all.isEmpty ? Workers(count: 1) : workers
+        let found: [[RuleFinding]] = workers.map(entries.filter { app.kind == .spec || !$0.isOffInCode }) { entry in
             entry.rule.check(app, options: entry.setting.options).map(entry.rated)
         }
+        return Array(found.joined())
     }
 
     func unresolved(in app: App) -> [Unresolved] {

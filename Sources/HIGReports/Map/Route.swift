@@ -59,7 +59,7 @@ extension Item {
         for gesture in gestures {
             let kind = gesture.kind.inWords.lowercased()
             let words: String = (gesture.label?.trimmed.nonEmpty).map { "\(kind): \($0)" } ?? kind
-            all.append((words, gesture.opens.value, gesture.kind == .force))
+            all += ([gesture.opens.value] + gesture.mayOpen).map { (words, $0, gesture.kind == .force) }
             all += gesture.menu.ways(by: kind, needsForce: gesture.kind == .force)
         }
         for context in contextMenus.elements {

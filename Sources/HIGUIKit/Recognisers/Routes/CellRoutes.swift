@@ -66,12 +66,13 @@ struct CellRoutes {
         if code.readsEveryScreen { types += code.callbacks(.tap, in: code.allOutlines).map(\.ownerOrFile) }
         types = types.uniqued()
         let families: [[Member]] = types.map { code.callbacks(.tap, inFamilyOf: $0) }
-        let outcomes: [[Fact<String>]] = code.map(families) { $1.map($0.destinations.screen(openedBy:)) }
+        let taps: [[Gesture]] = code.map(families) { $1.map($0.destinations.tap) }
         for (position, type) in types.enumerated() {
             guard let method = families[position].first else { continue }
-            let acting: [Fact<String>] = outcomes[position].filter { !$0.isAbsent }
-            var tap = Gesture(.tap, at: method.location, opens: acting.first ?? .absent)
-            if acting.contains(where: { $0 != tap.opens }) { tap.opens = .unknown }
+            let acting: [Gesture] = taps[position].filter { !$0.opens.isAbsent }
+            var tap = acting.first ?? taps[position][0]
+            tap.location = method.location
+            if acting.contains(where: { $0.opens != tap.opens }) { tap.opens = .unknown }
             tap.identity = acting.isEmpty ? .absent : .known(method.name)
             screens.edit(.cells, in: method, of: type) { item in
                 // A value's declared type may be a superclass of what it is.

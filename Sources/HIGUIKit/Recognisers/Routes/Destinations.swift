@@ -17,6 +17,15 @@ struct Destinations {
 
     func screen(openedBy method: Member) -> Fact<String> { screen(in: code.run(method, policy: .all).trace) }
 
+    func tap(answeredBy method: Member) -> Gesture {
+        let trace = code.run(method, policy: .all).trace
+        var tap = Gesture(.tap, at: method.location, opens: screen(in: trace))
+        // A router that all screens share may go anywhere, which says nothing of this one.
+        let own = trace.effects.filter { $0.shows && code.index.member(around: $0.location)?.owner == method.owner }
+        if tap.opens.isUnknown { tap.mayOpen = own.flatMap(\.shown).compactMap(screen(shownAs:)).uniqued() }
+        return tap
+    }
+
     func screen(openedBy behaviour: Behaviour, in run: Interpreter) -> Fact<String> {
         guard behaviour.hasHandler else { return behaviour.identity.isAbsent ? .absent : .unknown }
         let direct: Fact<String> = screen(in: behaviour.trace)
@@ -28,7 +37,15 @@ struct Destinations {
         if case .closure(_, _, let body, let frame) = value.function?.code {
             return Fact(view(in: body, of: frame.member), isPartial: true)
         }
-        return Fact(value.flattened.first?.typeName.flatMap { code.isScreen($0) ? $0 : nil }, isPartial: true)
+        guard let type = value.flattened.first?.typeName else { return .unknown }
+        guard !code.isScreen(type) else { return .known(type) }
+        let screens: [String?] = code.index.graph.uses(ofType: type).elements.flatMap { use -> [String?] in
+            guard let call = use.outer?.outer?.node, call.calledName == "navigationDestination",
+                code.value(of: use.node, at: use)?.typeName == type
+            else { return [] }
+            return [call.arguments.last.flatMap { view(in: $0.value, of: use.member) }]
+        }
+        return Fact(screens.onlyOne ?? nil, isPartial: true)
     }
 
     /// The one view or controller of the app's that the code shows. One that takes only closures frames another.
