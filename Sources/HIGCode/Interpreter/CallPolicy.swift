@@ -81,12 +81,8 @@ extension CodeValue {
 
     fileprivate var isOfInterest: Bool {
         isTracked
-            || leaves.contains { leaf in
-                switch leaf {
-                case .object, .list: true
-                case .function(let function): if case .system = function.code { true } else { false }
-                default: false
-                }
+            || mayBe { leaf in
+                if case .system = leaf.function?.code { true } else { leaf.object != nil || leaf.isList }
             }
     }
 }

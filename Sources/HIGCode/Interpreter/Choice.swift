@@ -177,6 +177,16 @@ extension CodeValue {
 
     var negated: CodeValue { map { $0.boolean.map { .boolean(!$0) } ?? $0 } }
 
+    /// A condition as a single test that is named after all its parts, so that it still agrees with itself.
+    var asOneTest: CodeValue {
+        let first: Bool = leaves.first?.boolean == true
+        func name(_ value: CodeValue) -> String {
+            guard case .choice(let choice) = value else { return value.boolean == first ? "1" : "0" }
+            return "(\(choice.test.text) ? \(name(choice.then)) : \(name(choice.otherwise)))"
+        }
+        return .choosing(Question(subject: name(self), value: "true"), .boolean(first), .boolean(!first))
+    }
+
     /// The same tree with other leaves.
     package func map(_ transform: (CodeValue) -> CodeValue) -> CodeValue {
         guard case .choice(let choice) = self else { return transform(self) }

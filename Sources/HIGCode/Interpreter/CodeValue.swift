@@ -35,6 +35,7 @@ package enum CodeValue {
     package var isList: Bool { if case .list = self { true } else { false } }
     package var boolean: Bool? { if case .boolean(let value) = self { value } else { nil } }
     package var number: Double? { if case .number(let value) = self { value } else { nil } }
+    var integer: Int? { number.flatMap(Int.init(exactly:)) }
     package var text: Text? { if case .text(let text) = self { text } else { nil } }
     package var symbol: Symbol? { if case .symbol(let symbol) = self { symbol } else { nil } }
     package var object: Object? { if case .object(let object) = self { object } else { nil } }

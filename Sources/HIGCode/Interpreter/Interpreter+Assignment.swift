@@ -47,13 +47,11 @@ extension Interpreter {
         default:
             let owner: CodeValue = target.base.map(evaluate) ?? .nothing
             let key: [CodeValue] = if case .index(_, let key) = target.kind { [evaluate(key)] } else { [] }
+            let place = location(target)
             if let cell = target.base.flatMap(cell) {
-                self[cell] = setting(key.first ?? .nothing, to: value, in: self[cell], at: location(target))
+                self[cell] = setting(key.first ?? .nothing, to: value, in: self[cell], at: place)
             }
-            record(
-                .init(
-                    name: "subscript", isCall: false, receiver: owner, values: [value] + key, location: location(target)
-                ))
+            record(.init(name: "subscript", isCall: false, receiver: owner, values: [value] + key, location: place))
         }
         return language.has(.cStatements) ? value : .nothing
     }

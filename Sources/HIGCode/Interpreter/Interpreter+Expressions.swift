@@ -47,15 +47,11 @@ extension Interpreter {
 
     /// The newest iOS that `#available` or `@available` secures here.
     package var availableFrom: OSVersion? {
-        var newest: OSVersion?
-        for version in frame.testedVersions where newest?.isOlder(than: version) != false {
-            // Only a test that was taken both ways can have failed.
-            if oldestSystem?.isOlder(than: version) != true || assumptions.answer(to: .system(isBelow: version)) != true
-            {
-                newest = version
-            }
+        // Only a test that was taken both ways can have failed.
+        func hasFailed(_ version: OSVersion) -> Bool {
+            oldestSystem?.isOlder(than: version) == true && assumptions.answer(to: .system(isBelow: version)) == true
         }
-        return newest
+        return frame.testedVersions.filter { !hasFailed($0) }.max { $0.isOlder(than: $1) }
     }
 
     private func secure(_ version: OSVersion?, giving outcome: Bool) -> CodeValue {

@@ -25,11 +25,10 @@ extension Interpreter {
             return place == nil ? .nothing : unentered()
         }
         guard result.mayBe({ $0.unknown?.clues.texts.isEmpty == true }) else { return result }
-        let objects: [Object] = operands.flatMap { $0?.value.leaves ?? [] }.compactMap(\.object).filter {
-            $0.kind == .system
-        }
+        let given: [CodeValue] = operands.compactMap { $0?.value }
+        let objects: [Object] = given.flatMap(\.leaves).compactMap(\.object).filter { $0.kind == .system }
         if !objects.isEmpty { return result.withClues { $0.objects = objects } }
-        let texts: [String] = (operands.compactMap { $0?.value } + [receiver]).flatMap(\.givenTexts)
+        let texts: [String] = (given + [receiver]).flatMap(\.givenTexts)
         return texts.isEmpty ? result : result.withClues { if $0.texts.isEmpty { $0.texts = texts } }
     }
 
@@ -92,11 +91,8 @@ extension Interpreter {
     private func isBuilder(_ member: Member) -> Bool {
         guard member.kind == .function || member.kind == .computed else { return false }
         return platform.builderResults.contains(member.type?.name ?? "")
-            || member.attributeNames.contains { name in
-                index.declaredType(String(name.dropFirst()), seenFrom: member.owner)?.declaration?.hasAttribute([
-                    "@resultBuilder"
-                ]) == true
-            }
+            || member.attributeNames.compactMap { index.declaredType(String($0.dropFirst()), seenFrom: member.owner) }
+                .contains { $0.declaration?.hasAttribute(["@resultBuilder"]) == true }
     }
 
     private func initialized(_ blank: CodeValue, by body: Node) -> CodeValue {

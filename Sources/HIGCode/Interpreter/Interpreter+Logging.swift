@@ -46,10 +46,8 @@ extension Interpreter {
             guard member.kind == .function, !member.traits.contains(.macro),
                 !member.parameters.contains(where: \.isVariadic)
             else { return false }
-            let calls: [Use] = member.uses { $0.calledName != nil }
-            return member.owner != nil
-                || (!calls.isEmpty
-                    && !calls.contains { $0.node.calledName.map(StandardNames.logFunctions.contains) == true })
+            let calls: [String] = member.uses { $0.calledName != nil }.compactMap(\.node.calledName)
+            return member.owner != nil || (!calls.isEmpty && StandardNames.logFunctions.isDisjoint(with: calls))
         }
     }
 

@@ -161,19 +161,14 @@ extension Interpreter {
                 clues.texts = unknown.clues.texts
                 clues.staticPath = unknown.clues.staticPath
             }
-        case .object(let object)
-        where object.kind == .instance && member.kind == .constant && index.type(object.type)?.isImmutable == true:
-            return value
-        case .object(let object)
-        where object.kind == .instance || (object.kind == .structure && member.kind != .constant):
-            return unsure.withClues { $0.type = object.type }
-        case .object: return value
+        case .object(let object):
+            let isFixed: Bool =
+                member.kind == .constant && (object.kind == .structure || index.type(object.type)?.isImmutable == true)
+            return object.kind == .system || isFixed ? value : unsure.withClues { $0.type = object.type }
         case .text(let text) where !text.string.isEmpty: return value
-        case .list(let list):
-            return list.elements.isEmpty && !(member.kind == .constant && member.language.has(.valueSemantics))
-                ? unsure : value
+        case .list(let list) where !list.elements.isEmpty: return value
         // Only a constant that is a value cannot be added to.
-        case .table: return member.kind == .constant && member.language.has(.valueSemantics) ? value : unsure
+        case .list, .table: return member.kind == .constant && member.language.has(.valueSemantics) ? value : unsure
         default: return member.kind == .constant ? value : unsure
         }
     }

@@ -152,20 +152,15 @@ extension Node {
     /// For a `guard`, or an `if` that only leaves, its condition and how that must come out for what follows to run.
     fileprivate var conditionToGoOn: (Node, Bool)? {
         if case .guard(let condition, _) = kind { return (condition, true) }
-        guard case .branch(let condition, let then, nil) = kind, case .return = then.children.last?.kind else {
-            return nil
-        }
-        return (condition, false)
+        guard case .branch(let condition, let then, nil) = kind else { return nil }
+        return if case .return = then.children.last?.kind { (condition, false) } else { nil }
     }
 
     /// Whether the statement declares one of the variables, assigns to it, or calls something that may change it.
     fileprivate func mayChange(_ names: Set<String>) -> Bool {
         func isRooted(_ node: Node) -> Bool {
-            if case .name(let name) = node.kind {
-                names.contains(name) && name != "self"
-            } else {
-                node.base.map(isRooted) ?? false
-            }
+            guard case .name(let name) = node.kind else { return node.base.map(isRooted) ?? false }
+            return names.contains(name) && name != "self"
         }
         switch kind {
         case .declaration(let name, _, _): return names.contains(name)

@@ -199,9 +199,8 @@ package final class Interpreter {
     func fork(_ condition: CodeValue, then: () -> CodeValue, otherwise: () -> CodeValue = { .nothing }) -> CodeValue {
         var condition = condition.given(assumptions)
         if let known = condition.boolean { return known ? then() : otherwise() }
-        if condition.size > Limits.testsInCondition || condition.mayBe({ $0.boolean == nil }) {
-            condition = anyCondition()
-        }
+        if condition.mayBe({ $0.boolean == nil }) { condition = anyCondition() }
+        if condition.size > Limits.testsInCondition { condition = condition.asOneTest }
         return bounded(at: frame.member.location) {
             let older = cells.count
             var first = branch(condition, true, olderCells: older, then)

@@ -26,11 +26,6 @@ extension Platform {
     package var buildsViews: Bool { false }
     package var builderResults: Set<String> { [] }
 
-    package func method(_ call: Call, of receiver: CodeValue, in run: Interpreter) -> CodeValue? { nil }
-    package func property(_ name: String, of base: CodeValue?, path: String?, at place: Location, in run: Interpreter)
-        -> CodeValue?
-    { nil }
-
     package func forgetState(of object: Object, at place: Location, in run: Interpreter) {}
     package func text(forKey key: String, table: String) -> String? { nil }
 }

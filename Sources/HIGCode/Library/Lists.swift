@@ -119,7 +119,7 @@ extension Interpreter {
             switch base {
             case .nothing: return .nothing
             case .list(let list):
-                guard let position = key.number.flatMap(Int.init(exactly:)), let all = list.certainElements,
+                guard let position = key.integer, let all = list.certainElements,
                     all.indices.contains(position), !hasUnknownStart(all)
                 else { break }
                 return all[position]
@@ -176,10 +176,10 @@ extension Interpreter {
         case "joined": return flatMap(value, at: place) { $0 }
         case "enumerated":
             return flatMap(value, at: place) { element in
-                let parts: [Operand] = [("offset", unknown(at: place)), ("element", element)].map {
-                    Operand($1, label: $0, at: place)
-                }
-                return .list(of: [.symbol(Symbol("", operands: parts))])
+                let offset = Operand(unknown(at: place), label: "offset", at: place)
+                return .list(of: [
+                    .symbol(Symbol("", operands: [offset, Operand(element, label: "element", at: place)]))
+                ])
             }
         default: return nil
         }
@@ -202,7 +202,7 @@ extension Interpreter {
     }
 
     private func prefix(_ count: CodeValue, of list: CodeValue) -> CodeValue? {
-        guard let limit = count.number.flatMap(Int.init(exactly:)), limit >= 0 else { return nil }
+        guard let limit = count.integer, limit >= 0 else { return nil }
         return .list(of: Array(list.elements.prefix(limit)))
     }
 
@@ -228,7 +228,7 @@ extension Interpreter {
         {
             return .list(of: old + added(item))
         }
-        guard let position = place.value.number.flatMap(Int.init(exactly:)), (0...old.count).contains(position),
+        guard let position = place.value.integer, (0...old.count).contains(position),
             List(Array(old.prefix(position))).certainElements != nil
         else { return nil }
         return .list(of: Array(old.prefix(position)) + added(item) + Array(old.dropFirst(position)))

@@ -83,9 +83,7 @@ extension Interpreter {
         case ("count", 0), ("length", 0):
             return text.isPartial || text.hasVariable || text.isTracked ? nil : .number(Double(text.string.count))
         case ("dropFirst", 1), ("substringFromIndex", 1), ("substring", 1):
-            guard let count = operands[0].value.number.flatMap(Int.init(exactly:)), count >= 0, !text.hasVariable else {
-                return nil
-            }
+            guard let count = operands[0].value.integer, count >= 0, !text.hasVariable else { return nil }
             return text.replacing(with: String(text.string.dropFirst(count)))
         case ("pathExtension", 0):
             return text.replacing(with: text.string.mentions(".") ? text.string.lastComponent : "")

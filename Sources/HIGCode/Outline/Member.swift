@@ -138,9 +138,9 @@ package final class Member: Sendable {
     /// `install(withList:)` or `install(with:)`. A label that is a preposition needs no "With": `items(for:)` is `itemsFor:`.
     package var spellings: [String] {
         guard kind == .function else { return [name] }
-        var all: [String?] = [name, name.wordsBefore("With")]
+        var all: [String] = [name, name.pieces(between: "With")[0]]
         if let label = parameters.first?.label?.uppercasingFirst { all += ["\(name)With\(label)", name + label] }
-        return all.compactMap { $0 }.uniqued()
+        return all.filter { !$0.isEmpty }.uniqued()
     }
 
     /// Whether a call of a capitalised name in its code makes an instance, rather than calling a method or a C function.

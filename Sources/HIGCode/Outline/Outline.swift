@@ -7,7 +7,7 @@ package final class Outline: Sendable {
     /// In source order, globals and macros included.
     package let members: [Member]
     private let byName: Once<[String: [Member]]> = Once()
-    private let byOwner: Once<[String?: [Member]]> = Once()
+    private let globals: [Member]
     private let byWord: Memo<String, [Member]> = Memo()
 
     init(_ tokens: TokenList, skipping protocols: [String]) {
@@ -20,6 +20,7 @@ package final class Outline: Sendable {
         self.tokens = tokens
         types = builder.types
         members = builder.members
+        globals = members.filter { $0.owner == nil }
     }
 
     package var directiveComments: [Location] { tokens.directiveComments.map(tokens.source.location) }
@@ -28,12 +29,8 @@ package final class Outline: Sendable {
         byName.value { Dictionary(grouping: members, by: \.name) }[name] ?? []
     }
 
-    package func members(of owner: String?) -> [Member] {
-        byOwner.value { Dictionary(grouping: members, by: \.owner) }[owner] ?? []
-    }
-
-    package func globals(named name: String) -> [Member] {
-        members(of: nil).isEmpty ? [] : members(named: name).filter { $0.owner == nil }
+    func globals(named name: String) -> [Member] {
+        globals.isEmpty ? [] : members(named: name).filter { $0.owner == nil }
     }
 
     /// The members whose code holds the name, as a word or as a string, which may be a selector.

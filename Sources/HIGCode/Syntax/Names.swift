@@ -19,14 +19,7 @@ extension String {
 
     /// The `title` of `actionWithTitle`, given `With`.
     package func wordsAfter(_ word: String) -> String? {
-        let bytes: [UInt8] = Array(utf8)
-        return bytes.find(word).flatMap { bytes.string($0 + word.utf8.count..<bytes.count).lowercasingFirst.nonEmpty }
-    }
-
-    /// The `action` of `actionWithTitle`, given `With`.
-    func wordsBefore(_ word: String) -> String? {
-        let bytes: [UInt8] = Array(utf8)
-        return bytes.find(word).flatMap { bytes.string(0..<$0).nonEmpty }
+        pieces(between: word).dropFirst().joined(separator: word).lowercasingFirst.nonEmpty
     }
 
     package func mentions(anyOf texts: [String]) -> Bool { texts.contains(where: mentions) }

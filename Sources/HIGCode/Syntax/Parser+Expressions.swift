@@ -152,8 +152,7 @@ extension Parser {
         let isAttached: Bool =
             !current.followsSpace && language.has(.wordOperators) && !isAt(operator: "!=")
             && (current.is("!") || (!language.has(.cStatements) && current.is("?") && !isAt(operator: "??")))
-        if isChained || isAttached { position += 1 }
-        return isChained || isAttached
+        return advance(if: isChained || isAttached)
     }
 
     private mutating func suffix(of value: Node, from start: Int) -> Node.Kind? {

@@ -46,28 +46,17 @@ struct Parser {
     /// Moves past one token, or one whole bracket.
     mutating func skip() { position = tokens.next(after: position) }
 
-    mutating func take(_ character: Unicode.Scalar) -> Bool {
-        guard current.is(character) else { return false }
-        position += 1
-        return true
-    }
-
-    mutating func take(word: StaticString) -> Bool {
-        guard isAt(word) else { return false }
-        position += 1
-        return true
-    }
+    mutating func take(_ character: Unicode.Scalar) -> Bool { advance(if: current.is(character)) }
+    mutating func take(word: StaticString) -> Bool { advance(if: isAt(word)) }
+    mutating func takeName() -> String? { advance(if: current.isWord) ? tokens.text(position - 1) : nil }
 
     mutating func take(operator spelling: StaticString) -> Bool {
-        guard isAt(operator: spelling) else { return false }
-        position += spelling.utf8CodeUnitCount
-        return true
+        advance(if: isAt(operator: spelling), by: spelling.utf8CodeUnitCount)
     }
 
-    mutating func takeName() -> String? {
-        guard current.isWord else { return nil }
-        position += 1
-        return tokens.text(position - 1)
+    mutating func advance(if isThere: Bool, by count: Int = 1) -> Bool {
+        if isThere { position += count }
+        return isThere
     }
 
     /// A node for the tokens from `start` to the last one taken.

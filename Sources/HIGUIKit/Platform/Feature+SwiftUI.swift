@@ -24,10 +24,11 @@ extension Feature {
 enum SwiftUINames {
     /// What a view is in a menu.
     enum View: Sendable {
-        case label, image, button, menu, section, palette, picker, container, loop, divider, empty
+        case label, image, button, link, picker, container, loop, divider, empty
+        /// With the options that UIKit's menu would have.
+        case menu([String])
         /// A button whose trailing closure is its label, with the title that it has without one.
         case control(String?)
-        case link
     }
 
     static let views: [String: View] = [
@@ -36,10 +37,11 @@ enum SwiftUINames {
         "PasteButton": .control("Paste"),
         "RenameButton": .control("Rename"), "EditButton": .control("Edit"), "Stepper": .control(nil),
         "Slider": .control(nil),
-        "DatePicker": .control(nil), "ColorPicker": .control(nil), "PhotosPicker": .control(nil), "Menu": .menu,
-        "ToolbarTitleMenu": .menu,
-        "Section": .section,
-        "ControlGroup": .palette, "Picker": .picker, "ForEach": .loop, "Divider": .divider, "Spacer": .empty,
+        "DatePicker": .control(nil), "ColorPicker": .control(nil), "PhotosPicker": .control(nil), "Menu": .menu([]),
+        "ToolbarTitleMenu": .menu([]),
+        "Section": .menu(["displayInline"]),
+        "ControlGroup": .menu(["displayInline", "displayAsPalette"]), "Picker": .picker, "ForEach": .loop,
+        "Divider": .divider, "Spacer": .empty,
         "EmptyView": .empty,
         "ProgressView": .empty, "ToolbarSpacer": .empty, "Group": .container, "HStack": .container,
         "VStack": .container,

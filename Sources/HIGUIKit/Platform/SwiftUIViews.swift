@@ -35,10 +35,10 @@ struct SwiftUIViews {
             return make("Button", fields, call)
         case .link: return link(call, trailing: trailing)
         case .control(let title): return control(call, label: call["label"] ?? trailing, title: title)
-        case .menu, .section, .palette:
+        case .menu(let options):
             var fields: [String: Operand?] = label(call, views: call["label"] ?? call["header"])
             fields["children"] = given(views(from: content, at: call.place), call)
-            fields["options"] = given(Self.options(of: kind), call)
+            fields["options"] = given(.list(of: options.map(CodeValue.symbol(named:))), call)
             return make("Menu", fields, call)
         case .picker: return picker(call, entries: views(from: content, at: call.place))
         case .loop:
@@ -62,25 +62,19 @@ struct SwiftUIViews {
         }
         if call.name == "hidden", call.operands.isEmpty { return .list(of: []) }
         if call.name == "accessibilityLabel" || (call.name == "accessibility" && call["label"] != nil) {
-            return run.flatMap(.list(of: view.elements), at: call.place) { element in
-                element.object.map { .object(run.copy($0, replacing: ["accessibilityLabel": .boolean(true)])) }
-                    ?? element
-            }
+            return changing("accessibilityLabel", of: view, by: call) { _ in .boolean(true) }
         }
         guard call.name == "disabled", let condition = call.values.first else { return view }
         let flag = run.truth(of: condition, at: call.place).select(.symbol(named: "disabled"), .nothing)
-        return run.flatMap(.list(of: view.elements), at: call.place) { element in
-            guard let object = element.object, object.role == .action else { return element }
-            return .object(
-                run.copy(object, replacing: ["attributes": .list(of: [run.field("attributes", of: object), flag])]))
-        }
+        return changing("attributes", of: view, by: call) { .list(of: [$0, flag]) }
     }
 
-    private static func options(of kind: SwiftUINames.View) -> CodeValue {
-        switch kind {
-        case .section: .symbol(named: "displayInline")
-        case .palette: .list(of: [.symbol(named: "displayInline"), .symbol(named: "displayAsPalette")])
-        default: .nothing
+    private func changing(_ name: String, of view: CodeValue, by call: Call, _ new: (CodeValue) -> CodeValue)
+        -> CodeValue
+    {
+        run.flatMap(.list(of: view.elements), at: call.place) { element in
+            guard let old = element.object, old.kind == .system, let cell = old.fields[name] else { return element }
+            return .object(run.copy(old, replacing: [name: new(run[cell])]))
         }
     }
 
@@ -153,9 +147,8 @@ struct SwiftUIViews {
         }
         var fields: [String: Operand?] = label(call, views: call["label"])
         fields["children"] = given(choices, call)
-        fields["options"] = given(
-            CodeValue.choosing(
-                Question(subject: "picker style", value: "inline"), .symbol(named: "displayInline"), .nothing), call)
+        let isInline = Question(subject: "picker style", value: "inline")
+        fields["options"] = given(.choosing(isInline, .symbol(named: "displayInline"), .nothing), call)
         return make("Menu", fields, call)
     }
 
@@ -180,17 +173,13 @@ struct SwiftUIViews {
     private func image(in call: Call, symbol: String, asset: String?) -> Operand? {
         let named: Operand? = call.operands.first { $0.label == symbol }
         guard let name = named ?? call.operands.first(where: { $0.label == asset }) else {
-            let isOther: Bool =
-                asset == nil
-                || call.operands.contains {
-                    $0.label?.hasPrefix("system") == true || $0.label?.hasPrefix("symbol") == true
-                }
+            let labels: [String] = call.operands.compactMap(\.label)
+            let isOther: Bool = asset == nil || labels.contains { $0.hasPrefix("system") || $0.hasPrefix("symbol") }
             return isOther ? given(run.unknown(at: call.place), call) : nil
         }
         let field: String = named == nil ? "named" : "systemName"
-        return Operand(
-            .object(run.makeObject("UIImage", fields: [field], given: [field: name], at: call.place)), at: name.location
-        )
+        let image = run.makeObject("UIImage", fields: [field], given: [field: name], at: call.place)
+        return Operand(.object(image), at: name.location)
     }
 
     /// The first title or image among some views, with the argument that gave it.

@@ -67,8 +67,9 @@ extension Parser {
             return node(.unmodelled([]), from: start)
         }
         // An operator passed as a function.
-        if current.kind == .punctuation, peek(1).kind == .none { position += 1 }
-        if position > start { return node(.unmodelled([]), from: start) }
+        if advance(if: current.kind == .punctuation && peek(1).kind == .none) {
+            return node(.unmodelled([]), from: start)
+        }
         return current.firstByte.is("#") && current.isWord ? poundExpression().map { node($0, from: start) } : nil
     }
 

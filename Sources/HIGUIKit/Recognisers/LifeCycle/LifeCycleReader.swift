@@ -23,10 +23,8 @@ struct LifeCycleReader {
         let isSwiftUI: Bool =
             delegates.scenes.value?.location.path.hasSuffix(".swift") == true
             || delegates.outlines.contains { $0.types.contains { $0.inherited.contains("App") } }
-        guard
-            let language = delegate?.language ?? (appMethods + allSceneMethods).first?.language
-                ?? (isSwiftUI ? .swift : nil)
-        else {
+        let known: SourceLanguage? = delegate?.language ?? (appMethods + allSceneMethods).first?.language
+        guard let language = known ?? (isSwiftUI ? .swift : nil) else {
             code.index.noteUnresolved(
                 "The app delegate is not in the source, so quick actions are not followed", at: firstItem)
             return nil

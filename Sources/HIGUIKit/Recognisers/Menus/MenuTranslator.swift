@@ -48,7 +48,7 @@ final class MenuTranslator {
         }
         var all: [MenuEntry] = entries(content, Path())
         if tested.hasSharedSubject {
-            tested.close()
+            tested.isComplete = true
             entriesLeft = Limits.stepsOfDryRun
             all = entries(content, Path())
         }
@@ -89,10 +89,9 @@ final class MenuTranslator {
         case .object(let object): return entries(of: object, path)
         case .unknown(let unknown) where unknown.name == Self.suggested: return []
         case let other:
-            if let known = content(of: other, among: ["UIAction", "UIMenu", "UIMenuElement"]) {
-                return entries(known, path)
-            }
-            return unfollowed(at: other.unknown?.location ?? other.symbol?.location ?? place)
+            let known: CodeValue? = content(of: other, among: ["UIAction", "UIMenu", "UIMenuElement"])
+            return known.map { entries($0, path) }
+                ?? unfollowed(at: other.unknown?.location ?? other.symbol?.location ?? place)
         }
     }
 

@@ -9,9 +9,8 @@ struct TargetedPreviews {
     func unguarded() -> [CodeSite] {
         code.callbacks(.menuPreview, in: code.outlines(about: [.contextMenus])).flatMap { method -> [CodeSite] in
             let run = code.run(method, policy: .anyResult, assuming: ["window": .nothing])
-            guard run.trace.unreadCode == nil, let made = run.objects.first(where: { needsWindow($0, in: run) }) else {
-                return []
-            }
+            let made: Object? = run.objects.first { needsWindow($0, in: run) }
+            guard let made, run.trace.unreadCode == nil else { return [] }
             var site = method.site(at: made.location, subject: subject(of: method))
             site.related = [Located("The menu asks for the preview here", at: method.location)]
             return [site]

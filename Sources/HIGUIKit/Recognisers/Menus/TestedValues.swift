@@ -5,11 +5,9 @@ import HIGModel
 /// `mode == .view`, or `count == 1` and `count > 1`, never hold together.
 struct TestedValues {
     private var tests: [String: [Question]] = [:]
-    private(set) var isComplete: Bool = false
+    var isComplete: Bool = false
 
     var hasSharedSubject: Bool { tests.values.contains { $0.count > 1 } }
-
-    mutating func close() { isComplete = true }
 
     /// The name of the choice that `test` is part of, and what holds in each of its branches.
     mutating func choice(for test: Question, given assumed: Assumptions) -> (condition: String, paths: [Assumptions]) {

@@ -10,9 +10,8 @@ struct ForceReads {
     var all: [Use] { code.members(about: .force, mentioning: ForceNames.force).flatMap(forceReads) }
 
     func unguardedRegistrations() -> [CodeSite] {
-        Peeks.registrations(in: code).filter { !tests.guards($0) }.uniqued(by: \.member).map {
-            $0.member.site(at: $0.location)
-        }
+        let bare: [Use] = Peeks.registrations(in: code).filter { !tests.guards($0) }
+        return bare.uniqued(by: \.member).map { $0.member.site(at: $0.location) }
     }
 
     func handlesStylus(_ type: String) -> Bool {

@@ -35,9 +35,8 @@ struct Peeks {
         // Preview actions have no other use, so one in a helper that was not reached is a peek's all the same.
         let helpers: [Member] = code.members(about: .peeks, mentioning: ["UIPreviewAction"])
         for actions in code.callbacks(.previewActions, in: outlines) + helpers where !reached.contains(actions) {
-            let menu = menu(
-                of: actions, shownAs: actions.owner, commits: code.callbacks(.pop, of: actions.ownerOrFile),
-                reached: &reached)
+            let commits: [Member] = code.callbacks(.pop, of: actions.ownerOrFile)
+            let menu = menu(of: actions, shownAs: actions.owner, commits: commits, reached: &reached)
             if !menu.entries.isEmpty { screens.editScreen(of: actions) { $0.previewActions.entries += menu.entries } }
         }
     }
@@ -97,12 +96,10 @@ struct Peeks {
     private func peek(of method: Member) -> (Peek, Surface)? {
         let run = code.interpreter(in: method)
         let shown: [CodeValue] = run.run().flattened
-        guard !shown.isEmpty else {
-            if let place = run.trace.unreadCode {
-                code.index.noteUnresolved("The peek is too intricate to follow", at: place)
-            }
-            return nil
+        if shown.isEmpty, let place = run.trace.unreadCode {
+            code.index.noteUnresolved("The peek is too intricate to follow", at: place)
         }
+        guard !shown.isEmpty else { return nil }
         var peek = Peek(at: method.location)
         peek.deed = method.deed
         let classes: [String?] = shown.map(Destinations.screenClass).uniqued()
@@ -153,11 +150,8 @@ struct Peeks {
         guard !sources.isEmpty, sources.allSatisfy(\.isOnWholeList) else { return nil }
         let run = code.interpreter(in: method)
         run.run(with: [0: run.unknown(at: method.location, isTracked: true)])
-        if run.trace.effects.contains(where: { SystemMember.sourceRect.has($0.name) })
-            || run.entered.contains(where: { $0.mentions(.sourceRect) })
-        {
-            return true
-        }
+        let isSet: Bool = run.trace.effects.contains { SystemMember.sourceRect.has($0.name) }
+        if isSet || run.entered.contains(where: { $0.mentions(.sourceRect) }) { return true }
         let isHandedOn: Bool = run.trace.effects.contains { effect in
             effect.values.contains { $0.isTracked && $0.unknown?.name.mentions(".") != true }
         }

@@ -16,13 +16,17 @@ final class Sheets {
         var policy: CallPolicy = .useful
         policy.runsOnlyTests = true
         policy.entering = code.pool.waysToSheets.value {
-            var next: [Member] = makers.map(\.member).uniqued()
-            var all = Set<Member>(next)
+            var all = Set<Member>(makers.map(\.member))
+            var next: [(member: Member, sheet: Location)] = makers.map { ($0.member, $0.location) }
             for _ in 1..<Limits.callsToSheet {
-                let users: [[Use]] = code.map(next) { $0.users(of: $1)?.elements ?? [] }
+                let users = code.map(next) { code, way in
+                    (code.users(of: way.member)?.elements ?? []).map { ($0.member, way.sheet) }
+                }
                 // To read a stored property runs none of the handlers in it.
-                next = users.joined().map(\.member).filter { all.insert($0).inserted && !$0.isStored }
+                next = users.joined().filter { all.insert($0.0).inserted && !$0.0.isStored }
             }
+            let open: [Location] = next.filter { !code.isCalledBySystem($0.member) }.map(\.sheet)
+            code.index.note(open.map { Unresolved("Not all the callers of this sheet were followed", at: $0) })
             return all
         }
         return policy

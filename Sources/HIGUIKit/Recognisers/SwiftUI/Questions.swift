@@ -12,10 +12,9 @@ struct Questions {
         var mayDoMore: Bool = trace.unreadCode != nil
         for effect in trace.effects where !effect.isResultUsed {
             let isToggle: Bool = effect.name == "toggle" && effect.values.isEmpty
-            guard
-                let state = effect.isCall ? (isToggle ? effect.receiver.unknown?.clues.property : nil) : effect.member,
-                state.isStored, !state.attributeNames.contains("@Binding")
-            else {
+            let changed: Member? =
+                isToggle ? effect.receiver.unknown?.clues.property : effect.isCall ? nil : effect.member
+            guard let state = changed, state.isStored, !state.attributeNames.contains("@Binding") else {
                 mayDoMore = true
                 continue
             }

@@ -19,7 +19,8 @@ struct SwiftUIGestures {
             gestures.insert(tap, at: 0)
         }
         let loop: ViewChain? = ([chain] + containers).first { $0.root.calledName == "ForEach" }
-        if !gestures.contains(where: { $0.edge == .trailing }), let deletion = loop?.links(named: "onDelete").first {
+        let deletion: Use? = loop?.links.first { $0.node.calledName == "onDelete" }
+        if let deletion, !gestures.contains(where: { $0.edge == .trailing }) {
             gestures.append(.swipeToDelete(at: deletion.member.location(ofNameIn: deletion.node)))
         }
         return gestures
@@ -28,10 +29,8 @@ struct SwiftUIGestures {
     /// The buttons that are written inside the view.
     func buttons(in chain: ViewChain) -> [Button] {
         guard let first = chain.links.first, first.node === chain.root else { return [] }
-        let inside: [Use] = first.uses { $0.calledName == "Button" && $0 !== chain.root }.filter {
-            $0.isPartOfView(below: first)
-        }
-        return inside.compactMap(action).map { Button($0) }
+        let inside: [Use] = first.uses { $0.calledName == "Button" && $0 !== chain.root }
+        return inside.filter { $0.isPartOfView(below: first) }.compactMap(action).map { Button($0) }
     }
 
     private func action(at site: Use) -> Action? {
@@ -61,11 +60,8 @@ struct SwiftUIGestures {
         // `LongPressGesture().onEnded { … }`, written there or in a property.
         guard var written = link.node.arguments.first?.value else { return nil }
         var site = link
-        if written.base == nil,
-            let helper = written.lastName.flatMap({
-                code.index.declaredType(link.member.ownerOrFile)?.members(named: $0).first?.root
-            })
-        {
+        let type: TypeInfo? = written.base == nil ? code.index.declaredType(link.member.ownerOrFile) : nil
+        if let name = written.lastName, let helper = type?.members(named: name).first?.root {
             guard let last = helper.node.children.last, last.calledName != nil else { return nil }
             written = last
             site = helper.inner(last)
@@ -85,11 +81,8 @@ struct SwiftUIGestures {
         let needed: [Node] = [made["count"], made["minimumDuration"], handler].compactMap { $0 }
         guard let run = code.run(to: site, needed: needed) else { return nil }
         if made["count"].map(run.evaluate)?.number == 2 { kind = .doubleTap }
-        if let duration = made["minimumDuration"].map(run.evaluate),
-            duration.symbol != nil || (duration.number ?? 1) < RouteNames.shortestLongPress
-        {
-            return nil
-        }
+        let duration: CodeValue? = made["minimumDuration"].map(run.evaluate)
+        if duration?.symbol != nil || duration?.number ?? 1 < RouteNames.shortestLongPress { return nil }
         let behaviour = Behaviour(of: handler.map(run.evaluate), at: place, in: run, code: code)
         if kind == .longPress { code.sheets.follow(behaviour, in: run, given: Assumptions()) }
         var gesture = Gesture(kind, at: place)

@@ -37,5 +37,4 @@ struct ViewChain {
         return found
     }
 
-    func links(named name: String) -> [Use] { links.filter { $0.node.calledName == name } }
 }
