@@ -54,9 +54,7 @@ package final class CallGraph {
         var found = uses(of: member)
         found.elements = found.elements.compactMap { use in
             // Swift's `.name(…)` is never a method of an instance.
-            if use.node.isShorthand, !member.traits.contains(.static), member.name != "init" {
-                return nil
-            }
+            if use.node.isShorthand, !member.traits.contains(.static), member.name != "init" { return nil }
             guard let call = use.call, member.accepts(call.node.arguments) else { return nil }
             return takesClosure || !call.node.arguments.contains(where: \.isTrailing) ? call : nil
         }

@@ -14,9 +14,7 @@ package final class CodeGroup: Sendable {
     private let made: Once<Tables> = Once()
     private let searched: Memo<String, [CodeFile]> = Memo()
 
-    package init(_ files: [CodeFile]) {
-        self.files = files
-    }
+    package init(_ files: [CodeFile]) { self.files = files }
 
     var tables: Tables {
         made.value {

@@ -5,9 +5,7 @@ final class FileFinder {
     let groups: [CodeGroup]
     private lazy var tables: [CodeGroup.Tables] = groups.map(\.tables)
 
-    init(_ groups: [CodeGroup]) {
-        self.groups = groups
-    }
+    init(_ groups: [CodeGroup]) { self.groups = groups }
 
     func file(of source: SourceFile) -> CodeFile? {
         tables.lazy.compactMap { $0.bySource[ObjectIdentifier(source)] }.first

@@ -81,8 +81,7 @@ extension CodeValue {
 
     fileprivate var isOfInterest: Bool {
         isTracked
-            || mayBe { leaf in
-                if case .system = leaf.function?.code { true } else { leaf.object != nil || leaf.isList }
+            || mayBe { leaf in if case .system = leaf.function?.code { true } else { leaf.object != nil || leaf.isList }
             }
     }
 }

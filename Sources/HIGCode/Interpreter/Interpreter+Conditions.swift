@@ -127,9 +127,7 @@ extension Interpreter {
         case (.unknown(let unknown), .unknown(let other)):
             guard !other.isTracked, !other.name.isEmpty else { return nil }
             // The constants of an enum that is not outlined are unknowns, but they differ from each other.
-            if other.clues.staticPath != nil {
-                return test(unknown, equals: other.name, at: place)
-            }
+            if other.clues.staticPath != nil { return test(unknown, equals: other.name, at: place) }
             return unknown.name.isEmpty || unknown.isTracked
                 ? nil : .holds(Question(subject: "\(unknown.name)==\(other.name)", value: "true"))
         case (.unknown(let unknown), .nothing) where unknown.name == "self": return .boolean(false)

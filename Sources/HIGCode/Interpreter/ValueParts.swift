@@ -16,9 +16,7 @@ package struct Text: Equatable {
     /// What `#available` or `@available` secures there.
     package var availableFrom: OSVersion?
 
-    package init(_ string: String) {
-        self.string = string
-    }
+    package init(_ string: String) { self.string = string }
 
     /// Whether it holds a build variable that is not known.
     var hasVariable: Bool { string.mentions("$(") || string.mentions("${") }
@@ -153,9 +151,7 @@ package final class Function {
     }
 
     /// A key path is read as a closure whose body is no block.
-    var isKeyPath: Bool {
-        if case .closure(_, _, let body, _) = code { body.lastName != nil } else { false }
-    }
+    var isKeyPath: Bool { if case .closure(_, _, let body, _) = code { body.lastName != nil } else { false } }
 }
 
 package final class Unknown {

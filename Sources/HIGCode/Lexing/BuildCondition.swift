@@ -4,8 +4,7 @@ import HIGModel
 package enum BuildCondition {
     private static let holding: Set<String> = [
         "1", "true", "os(iOS)", "canImport(UIKit)", "canImport(SwiftUI)", "TARGET_OS_IOS", "TARGET_OS_IPHONE",
-        "__IOS__",
-        "IOS", "__OBJC__",
+        "__IOS__", "IOS", "__OBJC__",
     ]
     private static let failing: Set<String> = [
         "0", "false", "canImport(AppKit)", "canImport(Cocoa)", "canImport(WatchKit)", "targetEnvironment(macCatalyst)",

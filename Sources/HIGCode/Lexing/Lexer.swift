@@ -155,9 +155,7 @@ struct Lexer {
             return false
         }
         followsSpace = true
-        if isActive,
-            UnsafeBufferPointer(rebasing: text[start..<position]).find("higlint:disable") != nil
-        {
+        if isActive, UnsafeBufferPointer(rebasing: text[start..<position]).find("higlint:disable") != nil {
             directiveComments.append(start..<position)
         }
         return true

@@ -13,9 +13,7 @@ package final class Member: Sendable {
     package struct Traits: OptionSet, Sendable {
         package let rawValue: UInt8
 
-        package init(rawValue: UInt8) {
-            self.rawValue = rawValue
-        }
+        package init(rawValue: UInt8) { self.rawValue = rawValue }
 
         package static let `static`: Traits = Traits(rawValue: 1 << 0)
         package static let `private`: Traits = Traits(rawValue: 1 << 1)

@@ -53,9 +53,7 @@ extension ScriptEvaluator {
         }
         guard visitAll(in: script) else { return false }
         guard functions(around: token, in: script).isEmpty else { return true }
-        guard let paths = bounded(steps: 1000, { scripts.paths(mentioning: [name]) }) else {
-            return false
-        }
+        guard let paths = bounded(steps: 1000, { scripts.paths(mentioning: [name]) }) else { return false }
         // The first use is often enough, and it is most likely in a file that imports this one.
         let importers: [String] = paths.filter {
             scripts.source($0)?.text.mentions(Path.stem(script.file.path)) == true
@@ -193,9 +191,7 @@ extension ScriptEvaluator {
         let isOfPlatform = labels.contains { $0.map(ScriptPlatform.isName) == true }
         guard let subject = value(script.inside(head), in: scope).text, !labels.contains(nil),
             isOfPlatform || !scope.trustsOnlyPlatformTests
-        else {
-            return isOfPlatform ? .perhapsOtherPlatform : .sometimes
-        }
+        else { return isOfPlatform ? .perhapsOtherPlatform : .sometimes }
         return own.contains(subject) || (isDefault && !labels.contains(subject)) ? .always : .never
     }
 }

@@ -159,9 +159,7 @@ extension ScriptEvaluator {
 
     private func applying(
         _ change: (token: Int, isOfPart: Bool), to old: ScriptValue, reach: Likelihood, in scope: Scope
-    )
-        -> ScriptValue
-    {
+    ) -> ScriptValue {
         let script = scope.script
         let word = script[change.token]
         let place = script.location(change.token)

@@ -22,9 +22,7 @@ final class ScriptEvaluator {
     private var stepsLeft: Int = Limits.scriptSteps
     private var depth: Int = 0
 
-    init(_ scripts: ScriptSet) {
-        self.scripts = scripts
-    }
+    init(_ scripts: ScriptSet) { self.scripts = scripts }
 
     /// Nil where the steps are spent or the work is nested too deeply.
     func bounded<Result>(steps: Int, _ work: () -> Result) -> Result? {

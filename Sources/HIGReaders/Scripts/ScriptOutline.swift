@@ -96,8 +96,7 @@ struct ScriptOutline: Sendable {
     private mutating func readType(at keyword: Int, in script: Script) {
         let head = sequence(first: keyword + 1, next: script.after).prefix(40)
         guard script.kind(keyword + 1) == .name,
-            let brace = head.first(where: { ["{", ";", "="].contains(script[$0]) }),
-            script[brace] == "{"
+            let brace = head.first(where: { ["{", ";", "="].contains(script[$0]) }), script[brace] == "{"
         else { return }
         types.insert(brace)
         // A C# class is wanted by its name alone, whatever namespace is around it.

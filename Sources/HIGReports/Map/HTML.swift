@@ -15,13 +15,9 @@ struct HTML: ExpressibleByStringInterpolation {
 
     let markup: String
 
-    init(stringLiteral literal: String) {
-        markup = literal
-    }
+    init(stringLiteral literal: String) { markup = literal }
 
-    init(stringInterpolation: StringInterpolation) {
-        markup = stringInterpolation.markup
-    }
+    init(stringInterpolation: StringInterpolation) { markup = stringInterpolation.markup }
 
     /// Nothing unless the condition holds.
     static func when(_ condition: Bool, _ html: @autoclosure () -> HTML) -> HTML { condition ? html() : "" }

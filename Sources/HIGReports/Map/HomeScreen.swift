@@ -21,9 +21,7 @@ struct HomeScreen {
         let shown: [HTML] = menu.indices.filter { !isCut[$0] }.map { row(for: menu[$0], pins[$0]) }
         let hidden: [HTML] = menu.indices.filter { isCut[$0] }.map { row(for: menu[$0], pins[$0]) }
         let details: [HTML] = items.indices.map { index in
-            entry(
-                for: items[index], pins[index], isCut: index < menu.count && isCut[index]
-            )
+            entry(for: items[index], pins[index], isCut: index < menu.count && isCut[index])
         }
         return """
             <div class="heading"><h3>Home Screen menu</h3>\(languageChoice)</div>

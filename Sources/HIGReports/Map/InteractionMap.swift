@@ -96,8 +96,7 @@ extension App {
     /// Storyboards and source outside any app are shown only for their presses.
     fileprivate var isWorthDrawing: Bool {
         !quickActions.elements.isEmpty
-            || (kind == .spec
-                ? !screens.all.isEmpty : screens.items.contains { kind != .loose || $0.item.hasCommands })
+            || (kind == .spec ? !screens.all.isEmpty : screens.items.contains { kind != .loose || $0.item.hasCommands })
     }
 
     fileprivate var nature: String {

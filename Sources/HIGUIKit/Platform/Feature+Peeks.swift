@@ -41,9 +41,8 @@ enum ForceNames {
     static let maximum: [String] = ["maximumPossibleForce", "MaximumPossibleForce"]
     static let stylus: [String] = [
         "pencil", "stylus", "Stylus", "Pencil", "UITouchTypeStylus", "UITouchTypePencil", "altitudeAngle",
-        "AltitudeAngle",
-        "azimuthAngle", "azimuthAngleInView", "azimuthUnitVector", "azimuthUnitVectorInView", "GetAzimuthAngle",
-        "estimatedProperties", "EstimatedProperties", "estimationUpdateIndex",
+        "AltitudeAngle", "azimuthAngle", "azimuthAngleInView", "azimuthUnitVector", "azimuthUnitVectorInView",
+        "GetAzimuthAngle", "estimatedProperties", "EstimatedProperties", "estimationUpdateIndex",
     ]
     /// Boolean properties of views, which are no record of the capability when they are set under its test.
     static let appearance: Set<String> = ["hidden", "isHidden", "Hidden", "animated"]

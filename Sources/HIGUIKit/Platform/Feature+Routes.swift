@@ -146,16 +146,11 @@ enum RouteNames {
     /// Any of these in a controller shows that it takes input.
     static let inputs: [String] = [
         "addTarget", "addAction", "AddTarget", "TouchUpInside", "ValueChanged", "Clicked", "addInteraction",
-        "AddInteraction",
-        "performSegue", "performSegueWithIdentifier", "PerformSegue", "prepareForSegue", "PrepareForSegue",
-        "UIStoryboardSegue",
-        "keyCommands", "editButtonItem", "UINib", "loadNibNamed", "nibName", "initWithNibName", "Source",
-        "WeakDataSource",
-        "willSelectRowAt", "willSelectRowAtIndexPath", "accessoryButtonTappedForRowWith",
-        "accessoryButtonTappedForRowWithIndexPath",
-        "UIButton", "UIControl", "UISwitch", "UISlider", "UISegmentedControl", "UIStepper", "UIBarButtonItem",
-        "UITextField",
-        "UITextView", "UIWebView", "WKWebView", "MKMapView", "UISearchBar", "UIPickerView", "UIDatePicker",
-        "UIScrollView",
+        "AddInteraction", "performSegue", "performSegueWithIdentifier", "PerformSegue", "prepareForSegue",
+        "PrepareForSegue", "UIStoryboardSegue", "keyCommands", "editButtonItem", "UINib", "loadNibNamed", "nibName",
+        "initWithNibName", "Source", "WeakDataSource", "willSelectRowAt", "willSelectRowAtIndexPath",
+        "accessoryButtonTappedForRowWith", "accessoryButtonTappedForRowWithIndexPath", "UIButton", "UIControl",
+        "UISwitch", "UISlider", "UISegmentedControl", "UIStepper", "UIBarButtonItem", "UITextField", "UITextView",
+        "UIWebView", "WKWebView", "MKMapView", "UISearchBar", "UIPickerView", "UIDatePicker", "UIScrollView",
     ]
 }

@@ -34,19 +34,14 @@ enum SwiftUINames {
     static let views: [String: View] = [
         "Text": .label, "Label": .label, "Image": .image, "Button": .button, "NavigationLink": .link,
         "Toggle": .control(nil), "Link": .control(nil), "ShareLink": .control("Share"),
-        "PasteButton": .control("Paste"),
-        "RenameButton": .control("Rename"), "EditButton": .control("Edit"), "Stepper": .control(nil),
-        "Slider": .control(nil),
-        "DatePicker": .control(nil), "ColorPicker": .control(nil), "PhotosPicker": .control(nil), "Menu": .menu([]),
-        "ToolbarTitleMenu": .menu([]),
-        "Section": .menu(["displayInline"]),
-        "ControlGroup": .menu(["displayInline", "displayAsPalette"]), "Picker": .picker, "ForEach": .loop,
-        "Divider": .divider, "Spacer": .empty,
-        "EmptyView": .empty,
+        "PasteButton": .control("Paste"), "RenameButton": .control("Rename"), "EditButton": .control("Edit"),
+        "Stepper": .control(nil), "Slider": .control(nil), "DatePicker": .control(nil), "ColorPicker": .control(nil),
+        "PhotosPicker": .control(nil), "Menu": .menu([]), "ToolbarTitleMenu": .menu([]),
+        "Section": .menu(["displayInline"]), "ControlGroup": .menu(["displayInline", "displayAsPalette"]),
+        "Picker": .picker, "ForEach": .loop, "Divider": .divider, "Spacer": .empty, "EmptyView": .empty,
         "ProgressView": .empty, "ToolbarSpacer": .empty, "Group": .container, "HStack": .container,
-        "VStack": .container,
-        "ZStack": .container, "ContextMenu": .container, "AnyView": .container, "ToolbarItem": .container,
-        "ToolbarItemGroup": .container,
+        "VStack": .container, "ZStack": .container, "ContextMenu": .container, "AnyView": .container,
+        "ToolbarItem": .container, "ToolbarItemGroup": .container,
     ]
     static let builderResults: Set<String> = ["View", "SwiftUI.View", "ToolbarContent", "AnyView", "Content"]
     static let controls: Set<String> = [
@@ -60,8 +55,7 @@ enum SwiftUINames {
     ]
     /// Their closures build something that shows later or elsewhere, not a part of the view.
     static let elsewhere: Set<String> = Set(presentations).union([
-        "navigationDestination", "inspector", "contextMenu", "swipeActions", "toolbar",
-        "navigationBarItems",
+        "navigationDestination", "inspector", "contextMenu", "swipeActions", "toolbar", "navigationBarItems",
         "onTapGesture", "onLongPressGesture", "onAppear", "onDisappear", "onChange", "onReceive", "task", "refreshable",
         "accessibilityAction", "accessibilityActions", "accessibilityRepresentation",
     ])

@@ -34,10 +34,8 @@ enum UIKitNames {
     static let enums: [String] = [
         "UIMenuElementAttributes", "UIMenuElement.Attributes", "UIAction.Attributes", "UIMenuOptions", "UIMenu.Options",
         "UIMenuElementState", "UIMenuElement.State", "UIPreviewActionStyle", "UIPreviewAction.Style",
-        "UIContextualActionStyle",
-        "UIContextualAction.Style", "UITableViewRowActionStyle", "UIAlertControllerStyle", "UIAlertController.Style",
-        "UIAlertActionStyle", "UIAlertAction.Style",
-        "UIBarButtonItemStyle",
+        "UIContextualActionStyle", "UIContextualAction.Style", "UITableViewRowActionStyle", "UIAlertControllerStyle",
+        "UIAlertController.Style", "UIAlertActionStyle", "UIAlertAction.Style", "UIBarButtonItemStyle",
         "UIBarButtonSystemItem", "UIForceTouchCapability", "UIUserInterfaceIdiom", "UIApplicationShortcutIconType",
         "UIApplicationShortcutIcon.IconType", "ButtonRole",
     ]
@@ -47,9 +45,8 @@ enum UIKitNames {
         "UIApplication.SharedApplication": application, "Bundle.main": bundle, "NSBundle.mainBundle": bundle,
         "NSBundle.MainBundle": bundle, "ProcessInfo.processInfo": ("ProcessInfo.processInfo", "ProcessInfo"),
         "NSProcessInfo.processInfo": ("ProcessInfo.processInfo", "ProcessInfo"),
-        "UIDevice.current": ("UIDevice.current", "UIDevice"),
-        "tableView": ("tableView", "UITableView"), "TableView": ("tableView", "UITableView"),
-        "collectionView": ("collectionView", "UICollectionView"),
+        "UIDevice.current": ("UIDevice.current", "UIDevice"), "tableView": ("tableView", "UITableView"),
+        "TableView": ("tableView", "UITableView"), "collectionView": ("collectionView", "UICollectionView"),
         "CollectionView": ("collectionView", "UICollectionView"),
     ]
     /// The labels by which `.init(…)` gives its type away.
@@ -64,17 +61,13 @@ enum UIKitNames {
     static let systemMethods: Set<String> = [
         "application", "applicationDidFinishLaunching", "applicationDidBecomeActive", "applicationWillResignActive",
         "applicationDidEnterBackground", "applicationWillEnterForeground", "applicationWillTerminate", "scene",
-        "windowScene",
-        "sceneDidBecomeActive", "sceneWillResignActive", "sceneDidEnterBackground", "sceneWillEnterForeground",
-        "sceneDidDisconnect",
-        "init", "deinit", "dealloc", "load", "initialize", "initWithFrame", "initWithCoder", "initWithStyle",
-        "initWithNibName",
-        "awakeFromNib", "loadView", "viewDidLoad", "viewWillAppear", "viewIsAppearing", "viewDidAppear",
-        "viewWillDisappear",
-        "viewDidDisappear", "viewWillLayoutSubviews", "viewDidLayoutSubviews", "layoutSubviews", "didMoveToWindow",
-        "didMoveToSuperview", "traitCollectionDidChange", "prepareForSegue", "prepareForReuse",
-        "observeValueForKeyPath",
-        "tableView", "collectionView", "webView", "body", "makeUIView", "updateUIView", "makeUIViewController",
+        "windowScene", "sceneDidBecomeActive", "sceneWillResignActive", "sceneDidEnterBackground",
+        "sceneWillEnterForeground", "sceneDidDisconnect", "init", "deinit", "dealloc", "load", "initialize",
+        "initWithFrame", "initWithCoder", "initWithStyle", "initWithNibName", "awakeFromNib", "loadView", "viewDidLoad",
+        "viewWillAppear", "viewIsAppearing", "viewDidAppear", "viewWillDisappear", "viewDidDisappear",
+        "viewWillLayoutSubviews", "viewDidLayoutSubviews", "layoutSubviews", "didMoveToWindow", "didMoveToSuperview",
+        "traitCollectionDidChange", "prepareForSegue", "prepareForReuse", "observeValueForKeyPath", "tableView",
+        "collectionView", "webView", "body", "makeUIView", "updateUIView", "makeUIViewController",
         "updateUIViewController",
     ]
 
@@ -88,18 +81,14 @@ enum UIKitNames {
         "UIViewController": [
             "UITableViewController", "UICollectionViewController", "UINavigationController", "UITabBarController",
             "UISplitViewController", "UIPageViewController", "UIHostingController", "UIAlertController",
-            "UISearchController",
-            "UIActivityViewController", "UIDocumentBrowserViewController", "UIInputViewController",
-            "SFSafariViewController",
-            "AVPlayerViewController", "QLPreviewController",
+            "UISearchController", "UIActivityViewController", "UIDocumentBrowserViewController",
+            "UIInputViewController", "SFSafariViewController", "AVPlayerViewController", "QLPreviewController",
         ],
         "UIView": [
             "UIControl", "UIScrollView", "UILabel", "UIImageView", "UIStackView", "UIWindow", "UIVisualEffectView",
-            "UITableViewCell",
-            "UITableViewHeaderFooterView", "UICollectionReusableView", "UIToolbar", "UINavigationBar", "UITabBar",
-            "UISearchBar",
-            "UIProgressView", "UIActivityIndicatorView", "UIPickerView", "UIWebView", "WKWebView", "MKMapView",
-            "MKAnnotationView",
+            "UITableViewCell", "UITableViewHeaderFooterView", "UICollectionReusableView", "UIToolbar",
+            "UINavigationBar", "UITabBar", "UISearchBar", "UIProgressView", "UIActivityIndicatorView", "UIPickerView",
+            "UIWebView", "WKWebView", "MKMapView", "MKAnnotationView",
         ],
         "UIControl": [
             "UIButton", "UISwitch", "UISlider", "UISegmentedControl", "UIStepper", "UITextField", "UIDatePicker",
@@ -113,11 +102,9 @@ enum UIKitNames {
         "UIApplicationShortcutItem": ["UIMutableApplicationShortcutItem"],
     ]
     private static let plainTypes: Set<String> = [
-        "UIDevice", "UIScreen", "UIStoryboard", "UITouch", "UITableViewSource",
-        "UICollectionViewSource",
+        "UIDevice", "UIScreen", "UIStoryboard", "UITouch", "UITableViewSource", "UICollectionViewSource",
         "UITableViewDiffableDataSource", "UICollectionViewDiffableDataSource", "UICollectionViewFlowLayout",
-        "NSLayoutConstraint",
-        "UIBezierPath", "CALayer", "CAShapeLayer", "CAGradientLayer", "UIViewPropertyAnimator",
+        "NSLayoutConstraint", "UIBezierPath", "CALayer", "CAShapeLayer", "CAGradientLayer", "UIViewPropertyAnimator",
         "UIImpactFeedbackGenerator",
     ]
     private static let opaqueTypes: Set<String> = [
@@ -127,9 +114,8 @@ enum UIKitNames {
     private static let protocols: Set<String> = QuickActionNames.appDelegates.union(QuickActionNames.sceneDelegates)
         .union([
             "View", "ViewModifier", "UITableViewDelegate", "UITableViewDataSource", "UICollectionViewDelegate",
-            "UICollectionViewDataSource",
-            "UICollectionViewDelegateFlowLayout", "UIContextMenuInteractionDelegate",
-            "IUIContextMenuInteractionDelegate",
-            "UIViewControllerPreviewingDelegate", "IUIViewControllerPreviewingDelegate",
+            "UICollectionViewDataSource", "UICollectionViewDelegateFlowLayout", "UIContextMenuInteractionDelegate",
+            "IUIContextMenuInteractionDelegate", "UIViewControllerPreviewingDelegate",
+            "IUIViewControllerPreviewingDelegate",
         ])
 }

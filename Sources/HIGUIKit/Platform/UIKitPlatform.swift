@@ -24,9 +24,7 @@ final class UIKitPlatform: Platform {
             let name: String? = call.operands.compactMap { UIKitNames.typesByLabel[$0.label ?? ""] }.first
             return name.flatMap { Tables.types[$0] }.flatMap { make($0, call, in: run) }
         }
-        if let type = Tables.types[call.name.removingPrefix("UIKit.") ?? call.name] {
-            return make(type, call, in: run)
-        }
+        if let type = Tables.types[call.name.removingPrefix("UIKit.") ?? call.name] { return make(type, call, in: run) }
         // The app's own navigation controller frames its root as the system's does.
         if let root = call["rootViewController"], run.index.lineage(of: call.name).contains("UINavigationController") {
             return root

@@ -69,8 +69,7 @@ extension OutlineBuilder {
         members.append(
             Member(
                 tokens, owner: head.owner, nameToken: name, name: isInitializer ? "init" : nil, kind: .function,
-                traits: traits(head).union(selector == nil ? [] : .calledBySystem),
-                parameters: tokens.inside(open),
+                traits: traits(head).union(selector == nil ? [] : .calledBySystem), parameters: tokens.inside(open),
                 type: isInitializer ? 0..<0 : span(head.words.lowerBound, name), code: code, exportedAs: selector))
         return end
     }

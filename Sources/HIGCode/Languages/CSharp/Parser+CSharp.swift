@@ -6,9 +6,7 @@ extension Parser {
         if take(word: "new") { return creation(from: start) }
         if take(word: "delegate") { return lambda(result: nil) }
         let after = tokens.next(after: position)
-        if current.isWord || current.is("("), after < end, tokens.isOperator(after, "=>") {
-            return lambda(result: nil)
-        }
+        if current.isWord || current.is("("), after < end, tokens.isOperator(after, "=>") { return lambda(result: nil) }
         if take(word: "throw") { return node(.unmodelled([expression()]), from: start) }
         guard peek(1).is("("), take(word: "nameof") else { return cast() }
         skip()
@@ -39,9 +37,7 @@ extension Parser {
     /// What follows `is`.
     mutating func typeOrPatternTest(of subject: Node) -> Node.Kind {
         let start = position
-        if take(word: "not") {
-            return .unary("!", nested { $0.node($0.typeOrPatternTest(of: subject), from: start) })
-        }
+        if take(word: "not") { return .unary("!", nested { $0.node($0.typeOrPatternTest(of: subject), from: start) }) }
         let expected = cSharpPattern()
         if case .cast(let inner, let type) = expected.kind, case .binding(let name) = inner.kind {
             return .unwrap(name, node(.cast(subject, type), from: start))

@@ -65,8 +65,7 @@ extension OutlineBuilder {
         members.append(
             Member(
                 tokens, owner: owner, nameToken: name, kind: .function, traits: traits,
-                parameters: tokens[name + 1].is(":") ? span(name, end) : 0..<0,
-                type: type, code: tokens.inside(end),
+                parameters: tokens[name + 1].is(":") ? span(name, end) : 0..<0, type: type, code: tokens.inside(end),
                 availableFrom: mark.flatMap { tokens.iOSVersion(inBracket: $0 + 1) }))
         return tokens.next(after: end)
     }
@@ -113,8 +112,7 @@ extension OutlineBuilder {
             members.append(
                 Member(
                     tokens, owner: nil, nameToken: open - 1, kind: .function, traits: traits,
-                    parameters: tokens.inside(open), type: start..<open - 1,
-                    code: tokens.inside(stop)))
+                    parameters: tokens.inside(open), type: start..<open - 1, code: tokens.inside(stop)))
         }
         return tokens[stop].is("{") ? tokens.next(after: stop) : stop
     }

@@ -57,9 +57,7 @@ extension OutlineBuilder {
         if isVariable || tokens.isWord(index, "case") {
             let end = endOfDeclaration(from: index + 2, before: limit)
             let kind: Member.Kind = !isVariable ? .enumCase : tokens.isWord(index, "let") ? .constant : .variable
-            for part in bindings(in: span(index + 1, end), kind: kind) {
-                swiftValue(in: part, kind: kind, head)
-            }
+            for part in bindings(in: span(index + 1, end), kind: kind) { swiftValue(in: part, kind: kind, head) }
             return end
         }
         if tokens.isWord(index, "func") { return swiftFunction(named: index + 1, before: limit, head) }
@@ -119,8 +117,7 @@ extension OutlineBuilder {
                 members.append(
                     Member(
                         tokens, owner: head.owner, nameToken: word, name: title, kind: .function,
-                        traits: .calledBySystem,
-                        code: body))
+                        traits: .calledBySystem, code: body))
             }
         }
         members.append(

@@ -57,7 +57,5 @@ struct LateReaders {
 
 extension Use {
     /// The innermost call of this name that it is in an argument of.
-    fileprivate func call(around name: String) -> Node? {
-        enclosingCalls.last { $0.call.calledName == name }?.call
-    }
+    fileprivate func call(around name: String) -> Node? { enclosingCalls.last { $0.call.calledName == name }?.call }
 }

@@ -17,8 +17,7 @@ struct TypeDispatch {
 
     /// The type is unhandled if it was tested and nothing happened after that: it matched nothing, or its branch only logs.
     func unhandledType(of item: QuickAction, by handlers: [Member]) -> UnhandledType? {
-        guard let type = item.type.value, !type.value.trimmed.isEmpty, let first = handlers.first
-        else { return nil }
+        guard let type = item.type.value, !type.value.trimmed.isEmpty, let first = handlers.first else { return nil }
         var known: [Located<String>] = []
         var loggingBranch: Location?
         for handler in handlers {
@@ -59,8 +58,7 @@ struct TypeDispatch {
         else { return [own] }
         let readers: [Member] = code.index.graph.uses(of: property).elements.filter { $0.assignedValue == nil }.map(
             \.member
-        )
-        .uniqued()
+        ).uniqued()
         let traces: [Trace] = readers.map { reader in
             let run = code.interpreter(in: reader, policy: .withHelpers)
             run.storedValues[property] = run.trackedItem(type: type)

@@ -31,8 +31,7 @@ extension AppCode {
     /// The literal with this text, where it is the very argument or one side of a choice that is. It serves nothing else.
     func literal(_ text: String, in operand: Operand?) -> Location? {
         guard let operand, operand.suppliedBy == nil, let member = index.member(around: operand.location),
-            member.language != .cSharp,
-            let argument = member.node(at: operand.location)
+            member.language != .cSharp, let argument = member.node(at: operand.location)
         else { return nil }
         let literals: [Node] = argument.outcomes.filter { $0.string == text }
         return literals.count == 1 ? member.location(of: literals[0]) : nil
@@ -46,8 +45,6 @@ extension Node {
 
     /// Whether it names no variable, as `Strings.delete` and `String(localized: "Delete")` do not.
     var isConstant: Bool {
-        !contains { node in
-            if case .name(let name) = node.kind { !name.startsWithCapital } else { false }
-        }
+        !contains { node in if case .name(let name) = node.kind { !name.startsWithCapital } else { false } }
     }
 }

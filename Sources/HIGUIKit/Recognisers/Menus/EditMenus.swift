@@ -20,8 +20,7 @@ struct EditMenus {
 
     private func onCells(of type: String) -> (Member, Location)? {
         guard let shows = code.callbacks(.showsEditMenu, of: type).first,
-            let allows = code.callbacks(.allowsEditAction, of: type).first,
-            canAffirm(shows), canAffirm(allows)
+            let allows = code.callbacks(.allowsEditAction, of: type).first, canAffirm(shows), canAffirm(allows)
         else { return nil }
         return (shows, shows.location)
     }

@@ -74,9 +74,7 @@ struct MenuCallers {
 
     /// The calls that give the nodes what they use: a function's arguments, or else a view's properties.
     private func suppliers(of nodes: [Node], at site: Use) -> [Use] {
-        func uses(_ names: [String]) -> Bool {
-            nodes.contains { node in node.contains { $0.names(oneOf: names) } }
-        }
+        func uses(_ names: [String]) -> Bool { nodes.contains { node in node.contains { $0.names(oneOf: names) } } }
         let member = site.member
         if uses(member.parameters.map(\.name)), !code.isCalledBySystem(member) {
             return code.index.graph.calls(of: member).elements

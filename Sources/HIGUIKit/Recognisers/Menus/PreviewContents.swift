@@ -16,8 +16,7 @@ struct PreviewContents {
 
     /// The controls that a controller makes, if it serves only as a preview.
     func controls(ofController name: String) -> [Location] {
-        guard let type = code.index.declaredType(name), type.mentions(MenuNames.controls),
-            !type.mentions(.hides),
+        guard let type = code.index.declaredType(name), type.mentions(MenuNames.controls), !type.mentions(.hides),
             code.menuOnly.contains(type: type.name, behind: .preview)
         else { return [] }
         return type.uses(mentioning: MenuNames.controls) { $0.madeType.map(MenuNames.controls.contains) == true }.map(

@@ -14,8 +14,7 @@ struct TargetedPreviews {
             var site = method.site(at: made.location, subject: subject(of: method))
             site.related = [Located("The menu asks for the preview here", at: method.location)]
             return [site]
-        }
-        .uniqued(by: \.location)
+        }.uniqued(by: \.location)
     }
 
     private func needsWindow(_ object: Object, in run: Interpreter) -> Bool {

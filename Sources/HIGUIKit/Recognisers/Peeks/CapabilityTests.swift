@@ -46,9 +46,7 @@ final class CapabilityTests {
     }
 
     private func findDerivedNames() -> Set<String> {
-        func mentionsCapability(_ node: Node) -> Bool {
-            node.contains { $0.names(oneOf: ForceNames.capability) }
-        }
+        func mentionsCapability(_ node: Node) -> Bool { node.contains { $0.names(oneOf: ForceNames.capability) } }
         var names: Set<String> = []
         for member in code.members(about: .capability, mentioning: ForceNames.capability) {
             if member.mayBeBoolean, member.callback == nil, member.body.map(mentionsCapability) == true {

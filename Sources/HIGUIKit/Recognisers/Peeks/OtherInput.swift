@@ -37,10 +37,7 @@ struct OtherInput {
                 return usedTypes(in: member).contains { mayTakeInput($0, seenFrom: type, depth: depth) }
             }
             // Touches that are read for their force alone are no other input.
-            if kind == .touches {
-                return member.mentions(.touchLocation)
-                    || !type.mentions(ForceNames.force)
-            }
+            if kind == .touches { return member.mentions(.touchLocation) || !type.mentions(ForceNames.force) }
             return kind == .tap ? !code.plainTrace(of: member).isInert : Self.inputCallbacks.contains(kind)
         }
     }

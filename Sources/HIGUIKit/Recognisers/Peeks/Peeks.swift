@@ -56,8 +56,7 @@ struct Peeks {
         let inherited: Set<String> = Set(registering.flatMap(code.index.lineage))
         return methods.filter {
             $0.callback?.surface == .links || inherited.contains($0.ownerOrFile)
-                || code.isKind($0.ownerOrFile, of: registering)
-                || !code.seesWhole($0.ownerOrFile, about: .peeks)
+                || code.isKind($0.ownerOrFile, of: registering) || !code.seesWhole($0.ownerOrFile, about: .peeks)
         }
     }
 

@@ -58,8 +58,7 @@ struct Installations {
                 if !translator.isComplete { listing.isComplete = false }
                 code.index.note(translator.unresolved)
             }
-            if mayGrow, first < listing.elements.count, translators.allSatisfy(\.isUnconditional),
-                runsAtEachLaunch(use)
+            if mayGrow, first < listing.elements.count, translators.allSatisfy(\.isUnconditional), runsAtEachLaunch(use)
             {
                 listing.elements[first].appendedAtLaunch = use.location
             }

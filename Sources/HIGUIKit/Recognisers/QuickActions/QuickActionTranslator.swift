@@ -87,8 +87,7 @@ struct QuickActionTranslator {
         // What a factory makes is told apart by the call that gives its title.
         let place: Location = object.operands["localizedTitle"]?.suppliedBy ?? object.location
         var action = QuickAction(
-            at: place, origin: .code(member.language),
-            subject: type ?? title.value?.written ?? member.qualifiedName)
+            at: place, origin: .code(member.language), subject: type ?? title.value?.written ?? member.qualifiedName)
         if type == nil { note("type", at: field("type").place) }
         action.type = Fact(type.map { Located($0, at: field("type").place) }, isPartial: true)
         action.title = title

@@ -126,8 +126,7 @@ struct Behaviour {
         let isUntyped: Bool =
             effect.receiver.typeName.map { code.index.declaredType($0) != nil }
             ?? (effect.receiver.unknown?.clues.staticPath == nil)
-        guard isUntyped, !effect.shows,
-            code.menuOnly.isDeclared(effect.name, as: .function, near: effect.location.file)
+        guard isUntyped, !effect.shows, code.menuOnly.isDeclared(effect.name, as: .function, near: effect.location.file)
         else { return [] }
         return [Step(.function, effect.name)]
     }

@@ -95,8 +95,7 @@ final class Sheets {
             let effect = run.trace.effects[next]
             next += 1
             guard effect.is(.presents), let sheet = effect.values.first?.object,
-                sheet.fields["popoverPresentationController"] != nil,
-                followed.insert(sheet.location).inserted
+                sheet.fields["popoverPresentationController"] != nil, followed.insert(sheet.location).inserted
             else { continue }
             record(sheet, asked: (assumed.subjects + effect.conditions.subjects), in: run)
             let isForSome = effect.conditions.subjects.contains(where: Self.mayTellDevice)

@@ -91,9 +91,7 @@ struct SwiftUIGestures {
         if behaviour.isOpaque, gesture.identity.isUnknown, behaviour.trace.unreadCode == nil {
             gesture.identity = .known("closure")
         }
-        if code.readsEveryScreen {
-            gesture.opens = code.destinations.screen(openedBy: behaviour, in: run)
-        }
+        if code.readsEveryScreen { gesture.opens = code.destinations.screen(openedBy: behaviour, in: run) }
         return gesture
     }
 

@@ -95,8 +95,7 @@ struct SwiftUIItems {
     private func content(of site: Use) -> Node? {
         let arguments: [Node.Argument] = site.node.arguments
         guard let first = arguments.first, Self.menuLabels.contains(first.label),
-            site.node.base != nil || site.member.owner == "View",
-            !site.member.language.has(.cStatements)
+            site.node.base != nil || site.member.owner == "View", !site.member.language.has(.cStatements)
         else { return nil }
         return first.label == "forSelectionType" ? arguments.dropFirst().first?.value : first.value
     }
@@ -126,8 +125,7 @@ struct SwiftUIItems {
     /// Nil where a modifier outside the menu presents on the same binding, or that cannot be ruled out.
     private func lost(_ marker: Object, usedAt item: Location, by site: Use, in run: Interpreter) -> LostPresentation? {
         guard let modifier = run.field("modifier", of: marker).text?.string,
-            let binding = run.field("binding", of: marker).unknown?.name,
-            binding.hasPrefix("$")
+            let binding = run.field("binding", of: marker).unknown?.name, binding.hasPrefix("$")
         else { return nil }
         let state = binding.lastComponent.withoutSigil
         let type: String? = code.index.member(around: marker.location)?.owner

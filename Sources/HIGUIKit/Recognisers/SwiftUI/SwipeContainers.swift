@@ -14,8 +14,7 @@ final class SwipeContainers {
             guard let scrollView = scrollView(around: site) else { return nil }
             let (member, name) = (site.member, site.node.calledName ?? "")
             var found: CodeSite = member.site(
-                at: member.location(ofNameIn: site.node),
-                subject: "\(member.ownerOrFile)/\(member.name)/\(name)",
+                at: member.location(ofNameIn: site.node), subject: "\(member.ownerOrFile)/\(member.name)/\(name)",
                 traits: FaultTraits(words: name, deed: Deed(of: site.node.arguments.map(\.value))))
             found.related = [Located("The row is in this scroll view", at: scrollView)]
             return found
