@@ -43,4 +43,18 @@ final class PathTests: XCTestCase {
         XCTAssertEqual(
             Workers(count: 4).map(Array(0..<500)) { $0 % 3 == 0 ? nil : $0 }, (0..<500).map { $0 % 3 == 0 ? nil : $0 })
     }
+
+    func testAThreadThatComesFreeHelpsWithAMapThatIsAlreadyOpen() {
+        let workers = Workers(count: 2)
+        let (started, helped) = (DispatchSemaphore(value: 0), DispatchSemaphore(value: 0))
+        let outcomes = workers.map([true, false]) { isOuter -> Bool in
+            guard isOuter else { return started.wait(timeout: .now() + 60) == .success }
+            // The first input ends only once another thread has taken the second.
+            return workers.map([true, false]) { isFirst -> Bool in
+                (isFirst ? started : helped).signal()
+                return !isFirst || helped.wait(timeout: .now() + 60) == .success
+            } == [true, true]
+        }
+        XCTAssertEqual(outcomes, [true, true])
+    }
 }

@@ -70,7 +70,7 @@ final class EngineTests: XCTestCase {
         let place = file("<plist/>").location(0..<3)
         func app(_ rule: String, _ message: String, subject: String = "s", related: String) -> CheckedApp {
             var checked = CheckedApp(
-                App(kind: .target, name: message, location: place), rules: RuleSet([]))
+                App(kind: .target, name: message, location: place), rules: RuleSet([]), workers: .automatic)
             let note = Located("Here", at: file("", path: related).location(0..<0))
             let finding = Finding(at: place, message, help: "", subject: subject, related: [note])
             checked.findings = [

@@ -59,4 +59,24 @@ final class InvariancePropertyTests: XCTestCase {
         }
         XCTAssertEqual(outcome([Self.parts[3]] + callers).count { $0.hasPrefix("context-menu-destructive-role") }, 60)
     }
+
+    func testTheNumberOfThreadsChangesNothing() {
+        let copies = (0..<8).flatMap { copy in
+            Self.parts.map { part in
+                ["Inbox", "Letter", "Shelf", "rowMenu"].reduce(part.replacingOccurrences(of: "LOG", with: "")) {
+                    $0.replacingOccurrences(of: $1, with: "\($1)\(copy)")
+                }
+            }
+        }
+        let source = SourceApp(Dictionary(uniqueKeysWithValues: copies.enumerated().map { ("F\($0).swift", $1) }))
+        func outcome(threads: Int) -> [String] {
+            let app = source.app(at: .screens, workers: Workers(count: threads))
+            let routes = app.screens.items.flatMap(\.item.contextMenus.elements).flatMap(\.menu.actions.elements)
+            return [SpecFormat.xml.text(of: app)] + app.files + app.unresolved.map(\.reason)
+                + routes.map { "\($0.routeSearch?.result.isAbsent == true)" }
+        }
+        let alone = outcome(threads: 1)
+        XCTAssertTrue(alone.contains("true") && alone.contains("false"))
+        for threads in [2, 3, 8, 8, 8] { XCTAssertEqual(outcome(threads: threads), alone) }
+    }
 }

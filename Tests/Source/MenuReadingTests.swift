@@ -240,4 +240,19 @@ final class MenuReadingTests: XCTestCase {
             .elements.flatMap(\.icons.elements)
         XCTAssertEqual(icons?.map(\.availableFrom?.text), ["16", nil, "16.4"])
     }
+
+    func testALongConditionAndItsOppositeNeverHoldTogether() {
+        let test = "isOwn || isAdmin || isModerator || isAuthor || isGuest"
+        func app(second: String, mark: String) -> SourceApp {
+            let entries = """
+                var all: [UIAction] = []
+                if \(test) { all.append(UIAction(title: "Delete", attributes: .destructive) { _ in erase() }) }\(mark)
+                if \(second) { all.append(UIAction(title: "Report") { _ in report() }) }
+                return UIMenu(children: all)
+                """
+            return SourceApp(["List.swift": Wrap.swiftMenu(entries)])
+        }
+        app(second: "!(\(test))", mark: "").assertFindings()
+        app(second: test, mark: " // expect: context-menu-destructive-order").assertFindings()
+    }
 }

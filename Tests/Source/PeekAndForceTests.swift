@@ -144,4 +144,24 @@ final class PeekAndForceTests: XCTestCase {
                 "class B : UIView { public override void TouchesMoved(NSSet set, UIEvent e) {\nif (set.AnyObject is UITouch t) Level = t.Force;\(read)\n} }",
         ]).assertFindings()
     }
+
+    func testATouchIsToldByItsTypeInEachLanguage() {
+        let read = " // expect: force-capability-check"
+        for body in [
+            "level = [[touches anyObject] force];" + read, "for (UITouch *t in touches) { level = t.force; }" + read,
+            "level = [[[event touchesForView:self] anyObject] force];" + read,
+            "for (Spring *t in springs) { level = t.force; }",
+        ] {
+            let view =
+                "@implementation Pad\n- (void)touchesMoved:(NSSet *)touches withEvent:(UIEvent *)event {\n\(body)\n}\n@end"
+            SourceApp(["Pad.m": view]).assertFindings()
+        }
+        for body in [
+            "var t = touches.AnyObject as UITouch; level = t.Force;", "foreach (UITouch t in touches) level = t.Force;",
+        ] {
+            let view =
+                "class Pad : UIView { public override void TouchesMoved(NSSet touches, UIEvent e) {\n\(body)\(read)\n} }"
+            SourceApp(["Pad.cs": view]).assertFindings()
+        }
+    }
 }

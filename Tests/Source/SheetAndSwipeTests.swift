@@ -5,6 +5,8 @@ final class SheetAndSwipeTests: XCTestCase {
     private static let share = "let sheet = ↓UIActivityViewController(activityItems: [], applicationActivities: nil)"
     private static let present = "present(sheet, animated: true)"
 
+    private static let onPad = Example.infoPlist("<key>UIDeviceFamily</key><array><integer>2</integer></array>")
+
     private func sharing(_ body: String, families: String = "1,2", minimumOS: String = "16.0") -> Example {
         let menu = Wrap.swiftMenu(
             #"UIMenu(children: [UIAction(title: "Send") { _ in self?.send() }])"#,
@@ -106,5 +108,29 @@ final class SheetAndSwipeTests: XCTestCase {
             """
         let source = Wrap.objectiveCMenu("return [UIMenu menuWithTitle:@\"\" children:@[\(action)]];", members: send)
         assertMarks("press-popover-anchor", .file("List.m", source) + .file("Kit.xcodeproj/project.pbxproj", project))
+    }
+
+    func testATestOfTheDeviceCountsInAConditionOfAnyLength() {
+        let tests = "ready && online && signedIn && hasItems && traitCollection.userInterfaceIdiom == .phone"
+        let source = Wrap.swiftMenu(
+            #"UIMenu(children: [UIAction(title: "Send") { _ in self?.send() }])"#,
+            members:
+                "func send() { if \(tests) { offer() } }\nfunc offer() { \(unmarked(Self.share)); \(Self.present) }")
+        assertMarks("press-popover-anchor", .file("List.swift", source) + Self.onPad)
+    }
+
+    func testASheetPastTheLimitOnCallsIsCounted() {
+        func project(calls: Int) -> Example {
+            let chain = (1..<calls).map { "func step\($0)() { step\($0 + 1)() }" }.joined(separator: "\n")
+            let menu = Wrap.swiftMenu(
+                #"UIMenu(children: [UIAction(title: "Send") { _ in self?.step1() }])"#,
+                members: "\(chain)\nfunc step\(calls)() { \(unmarked(Self.share)); \(Self.present) }")
+            return .file("List.swift", menu) + Self.onPad
+        }
+        XCTAssertTrue(
+            MarkedProject(project(calls: 5)).inspect().reported.contains { $0.rule == "press-popover-anchor" })
+        let far = MarkedProject(project(calls: 7)).inspect()
+        XCTAssertFalse(far.reported.contains { $0.rule == "press-popover-anchor" })
+        XCTAssertEqual(far.unresolved.map(\.reason), ["Not all the callers of this sheet were followed"])
     }
 }

@@ -37,12 +37,15 @@ struct SourceApp {
     /// The model as `map` reads it.
     var everyScreen: ScreenGraph { screens(at: .screens) }
 
-    func screens(at depth: ReadingDepth) -> ScreenGraph {
+    func screens(at depth: ReadingDepth) -> ScreenGraph { app(at: depth).screens }
+
+    func app(at depth: ReadingDepth, workers: Workers = .automatic) -> App {
         let all = files.merging(["Info.plist": infoPlist]) { own, _ in own }
         let fileSystem = MemoryFileSystem(Dictionary(uniqueKeysWithValues: all.map { ("/repo/" + $0, Array($1.utf8)) }))
         var request = SurveyRequest(paths: ["/repo"], repositoryRoot: "/repo", fileSystem: fileSystem)
         request.depth = depth
-        return Survey(request).apps[0].screens
+        request.workers = workers
+        return Survey(request).apps[0]
     }
 
     /// Asserts that the marked findings, and `more` in the Info.plist, are all there are, whatever the code calls its own
