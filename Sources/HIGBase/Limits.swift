@@ -33,6 +33,10 @@ package enum Limits {
     package static let callsToQuickAction: Int = 2
     /// Chains of calls through which one menu is read.
     package static let menuReadings: Int = 1000
+    /// Tokens or bytes that a parser looks ahead, to tell a type or a literal from an operator.
+    package static let lookAhead: Int = 300
+    /// Strings inside each other.
+    package static let interpolations: Int = 16
     /// Bytes of a text that is put together or taken apart.
     package static let textLength: Int = 2000
     /// Unknown symbol names in one app that are compared with the thousands of known ones.

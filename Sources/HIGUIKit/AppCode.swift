@@ -124,8 +124,8 @@ final class AppCode {
         sites(in: outlines(about: [topic]), mentioning: words, where: test)
     }
 
-    func sites(making role: SystemType.Role, about topic: FileTopic) -> [Use] {
-        sites(about: topic, mentioning: Tables.names(of: role)) { $0.makes(role) }
+    func sites(making role: SystemType.Role, in place: SystemType.Place? = nil, about topic: FileTopic) -> [Use] {
+        sites(about: topic, mentioning: Tables.names(of: role, in: place)) { $0.makes(role, in: place) }
     }
 
     func calls(of names: [String], about topic: FileTopic) -> [Use] {
@@ -169,7 +169,7 @@ final class AppCode {
     /// Whether it is a view controller or a SwiftUI view of the app's.
     func isScreen(_ type: String) -> Bool {
         guard let declared = index.declaredType(type), declared.kind != .protocol else { return false }
-        return isKind(declared.name, of: ["UIViewController", "View", "UIViewControllerRepresentable"])
+        return isKind(declared.name, of: UIKitNames.screens)
             || SystemMember.loadsView.words.contains { !declared.members(named: $0).isEmpty }
     }
 

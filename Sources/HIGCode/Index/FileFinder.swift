@@ -37,7 +37,7 @@ final class FileFinder {
 
     private static func declaring(_ name: String, in tables: CodeGroup.Tables) -> [Int] {
         let direct: [Int] = tables.byDeclaredName[WordFilter.hash(name.utf8)] ?? []
-        guard let outer = name.enclosingName, name.utf8.count < 500,
+        guard let outer = name.enclosingName, name.utf8.count < Limits.textLength,
             let inner = tables.byDeclaredName[WordFilter.hash(name.lastComponent.utf8)]
         else { return direct }
         // Many types nest a `Constants`, so only those files count that also have the type around it.

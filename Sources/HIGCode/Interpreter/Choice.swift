@@ -58,7 +58,7 @@ package final class Choice {
 
     /// Both branches of an `if` may ask the same few questions, which then do not depend on it.
     func isSmallTwin(of other: Choice) -> Bool {
-        guard size == other.size, size <= 4, test == other.test else { return false }
+        guard size == other.size, size <= Limits.testsInCondition, test == other.test else { return false }
         return then.isIdentical(to: other.then) && otherwise.isIdentical(to: other.otherwise)
     }
 }

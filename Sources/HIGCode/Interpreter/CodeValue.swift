@@ -38,6 +38,7 @@ package enum CodeValue {
     var integer: Int? { number.flatMap(Int.init(exactly:)) }
     package var text: Text? { if case .text(let text) = self { text } else { nil } }
     package var symbol: Symbol? { if case .symbol(let symbol) = self { symbol } else { nil } }
+    var tupleParts: [Operand]? { symbol.flatMap { $0.name.isEmpty ? $0.operands : nil } }
     package var object: Object? { if case .object(let object) = self { object } else { nil } }
     package var function: Function? { if case .function(let function) = self { function } else { nil } }
     package var unknown: Unknown? { if case .unknown(let unknown) = self { unknown } else { nil } }

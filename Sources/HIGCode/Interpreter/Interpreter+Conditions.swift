@@ -35,7 +35,7 @@ extension Interpreter {
     package func bound(_ left: CodeValue, _ relation: Question.Relation, _ right: CodeValue, at place: Location)
         -> CodeValue
     {
-        if left.size > 0, left.size + right.size < 16 { return left.map { bound($0, relation, right, at: place) } }
+        if left.size > 0 { return left.map { bound($0, relation, right, at: place) } }
         guard let first = left.identity, let second = right.identity, !left.isTracked, !right.isTracked else {
             return undecided([left, right], at: place)
         }

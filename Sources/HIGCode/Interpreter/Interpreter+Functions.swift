@@ -117,10 +117,6 @@ extension Interpreter {
     }
 }
 
-extension CodeValue {
-    fileprivate var tupleParts: [Operand]? { symbol.flatMap { $0.name.isEmpty ? $0.operands : nil } }
-}
-
 extension Node {
     /// Whether a closure's body can only be a result builder's: it has several statements, and returns nothing.
     fileprivate var listsValues: Bool {

@@ -114,9 +114,3 @@ extension Interpreter {
         return .nothing
     }
 }
-
-extension Member {
-    fileprivate var takesClosure: Bool {
-        type?.name == "Function" || attributeNames.contains { $0.hasSuffix("Builder") }
-    }
-}

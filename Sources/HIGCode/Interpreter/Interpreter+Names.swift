@@ -44,7 +44,7 @@ extension Interpreter {
         case .text?: clues.texts = base?.givenTexts ?? []
         case .unknown(let unknown)?:
             clues.staticPath = unknown.clues.staticPath.map { "\($0).\(name)" }
-            clues.texts = Array(unknown.clues.texts.prefix(4))
+            clues.texts = Array(unknown.clues.texts.prefix(Limits.alternatives))
             if Self.keepingElements.contains(name) { clues.elementType = unknown.clues.elementType }
             if Self.takingElement.contains(name.lowercasingFirst) { clues.type = unknown.clues.elementType }
         default: break

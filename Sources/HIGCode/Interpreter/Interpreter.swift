@@ -167,7 +167,7 @@ package final class Interpreter {
         named name: String? = nil, _ clues: Unknown.Clues = .init(), at place: Location?, isTracked: Bool = false
     ) -> CodeValue {
         serial += 1
-        let kept: String = name.flatMap { $0.utf8.count < 200 ? $0 : nil } ?? "#\(serial)"
+        let kept: String = name.flatMap { $0.utf8.count < Limits.textLength ? $0 : nil } ?? "#\(serial)"
         return .unknown(Unknown(kept, at: place, isTracked: isTracked, clues: clues))
     }
 

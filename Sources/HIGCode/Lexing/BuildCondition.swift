@@ -15,7 +15,7 @@ package enum BuildCondition {
 
     /// Nil where it depends on the build, as `DEBUG` does. The condition has no spaces.
     package static func holds(_ condition: String) -> Bool? {
-        condition.utf8.count < 500 ? holds(Array(condition.utf8)[...]) : nil
+        condition.utf8.count < Limits.textLength ? holds(Array(condition.utf8)[...]) : nil
     }
 
     private static func holds(_ text: ArraySlice<UInt8>) -> Bool? {

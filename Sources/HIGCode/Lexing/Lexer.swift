@@ -189,7 +189,7 @@ struct Lexer {
     /// The end of a short literal that `delimiter` closes on the same line.
     private func endOfQuoted(by delimiter: UInt8) -> Int? {
         var end = position + 1
-        while end < min(text.count, position + 300), !text[end].isLineEnd {
+        while end < min(text.count, position + Limits.lookAhead), !text[end].isLineEnd {
             if text[end] == delimiter { return end + 1 }
             end += text[end].is("\\") ? 2 : 1
         }
@@ -214,7 +214,7 @@ extension UnsafeBufferPointer<UInt8> {
         var open = 0
         var isInClass = false
         guard end < count, !self[end].isSpace, !self[end].is(",") else { return nil }
-        while end < Swift.min(count, start + 300), !self[end].isLineEnd, open >= 0 {
+        while end < Swift.min(count, start + Limits.lookAhead), !self[end].isLineEnd, open >= 0 {
             switch self[end] {
             case "/" where !isInClass:
                 let endsInSpace: Bool = self[end - 1].isSpace && !self[end - 2].is("\\")

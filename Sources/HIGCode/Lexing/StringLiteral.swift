@@ -2,7 +2,6 @@ import HIGModel
 
 /// The extent and the parts of a string literal, in any of the three languages' spellings.
 struct StringLiteral {
-    private static let deepestInterpolation: Int = 16
 
     private let text: UnsafeBufferPointer<UInt8>
     private let language: SourceLanguage
@@ -91,7 +90,7 @@ struct StringLiteral {
     /// Returns the place of the hole's closing bracket.
     private mutating func skipHole(at start: Int, code: Int) -> Int {
         var (position, open) = (code, 1)
-        while position < text.count, depth < Self.deepestInterpolation {
+        while position < text.count, depth < Limits.interpolations {
             if let inner = StringLiteral(in: text, at: position, language: language, depth: depth + 1) {
                 position = inner.end
                 continue

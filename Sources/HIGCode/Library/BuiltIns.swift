@@ -110,7 +110,7 @@ extension Interpreter {
     }
 
     private func property(_ name: String, ofSymbol symbol: Symbol, at place: Location) -> CodeValue? {
-        if symbol.name.isEmpty, let parts = symbol.operands {
+        if let parts = CodeValue.symbol(symbol).tupleParts {
             return parts[name] ?? Int(name).flatMap { parts.indices.contains($0) ? parts[$0].value : nil }
         }
         guard name == "rawValue", let type = symbol.type.flatMap(index.type), type.members(named: name).isEmpty,

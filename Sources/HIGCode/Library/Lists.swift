@@ -194,7 +194,7 @@ extension Interpreter {
                 }
                 return list.elements.reduce(CodeValue.boolean(true)) { rest, element in
                     guard case .spread(let inner) = element else { return .boolean(false) }
-                    return rest.size > 8
+                    return rest.size > Limits.alternatives
                         ? anyCondition() : rest.select(emptiness(of: inner, at: place), .boolean(false))
                 }
             }

@@ -87,6 +87,7 @@ package final class Member: Sendable {
     package var isWrapped: Bool {
         attributeNames.contains { $0.dropFirst().first?.isUppercase == true && !$0.hasSuffix("Builder") }
     }
+    var takesClosure: Bool { type?.name == "Function" || attributeNames.contains { $0.hasSuffix("Builder") } }
     /// How many tokens its code has.
     package var length: Int { code?.count ?? 0 }
     var firstWord: String { code.map { tokens.text($0.lowerBound) } ?? "" }

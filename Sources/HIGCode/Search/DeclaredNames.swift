@@ -12,7 +12,6 @@ struct DeclaredNames: Sendable {
         var inheritances: [(parent: NameHash, child: NameHash)] = []
     }
 
-    private static let longestHead: Int = 200
     private static let swift: DeclaredNames = DeclaredNames(
         beforeName: ["class", "struct", "enum ", "enum\t", "extension", "protocol", "actor ", "typealias"],
         beforeHead: ["\nlet ", "\nvar ", "\nfunc ", "\npublic ", "\ninternal ", "\npackage ", "\n@MainActor "])
@@ -68,7 +67,7 @@ struct DeclaredNames: Sendable {
     }
 
     private static func dottedName(at offset: Int, in text: UnsafeBufferPointer<UInt8>) -> Range<Int> {
-        let limit = min(text.count, offset + longestHead)
+        let limit = min(text.count, offset + Limits.lookAhead)
         let start = endOfSpace(at: offset, before: limit, in: text)
         var end = start
         while end < limit, text[end].isWordPart || text[end].is("."), text[end] < 0x80 || text.wideSpace(at: end) == nil
@@ -86,7 +85,7 @@ struct DeclaredNames: Sendable {
 
     /// The words in the rest of a type's head.
     private static func parents(after name: Range<Int>, in text: UnsafeBufferPointer<UInt8>) -> [NameHash] {
-        let limit = min(text.count, name.upperBound + longestHead)
+        let limit = min(text.count, name.upperBound + Limits.lookAhead)
         let start = endOfSpace(at: name.upperBound, before: limit, in: text)
         guard start < limit, ":<(".utf8.contains(text[start]) else { return [] }
         let end: Int = text[start..<limit].firstIndex { "{;-+=".utf8.contains($0) } ?? limit
@@ -94,7 +93,7 @@ struct DeclaredNames: Sendable {
     }
 
     private static func lastWord(ofHeadAt offset: Int, in text: UnsafeBufferPointer<UInt8>) -> NameHash {
-        let limit = min(text.count, offset + longestHead)
+        let limit = min(text.count, offset + Limits.lookAhead)
         var end = offset
         while end < limit, text[end].isWordPart || text[end].is(" ") || text[end].is("*") || text[end].is("\t") {
             end += 1

@@ -8,7 +8,7 @@ extension Feature {
             Callback(.previewActions, "previewActionItems", cSharp: "PreviewActionItems"),
         ],
         types: [
-            SystemType("UIPreviewAction", is: .action, fields: ["title", "style", "handler"]),
+            SystemType("UIPreviewAction", is: .action, in: .peek, fields: ["title", "style", "handler"]),
             SystemType("UIPreviewActionGroup", is: .menu, fields: ["title", "style", "actions"], children: "actions"),
         ], names: ["registerForPreviewing", "UIViewControllerPreviewing"])
 

@@ -13,9 +13,9 @@ extension Feature {
             Callback(.trailingSwipe, "tableView:editActionsForRowAtIndexPath:", cSharp: "EditActionsForRow"),
         ],
         types: [
-            SystemType("UISwipeActionsConfiguration", is: .menu, fields: ["actions"], children: "actions"),
+            SystemType("UISwipeActionsConfiguration", is: .menu, in: .swipe, fields: ["actions"], children: "actions"),
             SystemType(
-                "UIContextualAction", is: .action,
+                "UIContextualAction", is: .action, in: .swipe,
                 fields: ["style", "title", "handler", "image", "accessibilityLabel"],
                 factories: ["FromContextualActionStyle": "style"]),
             SystemType("UITableViewRowAction", is: .action, fields: ["style", "title", "handler"]),
@@ -58,13 +58,13 @@ extension Feature {
             recognizer("UITapGestureRecognizer", .tap), recognizer("UISwipeGestureRecognizer", .swipe),
             recognizer("UIPinchGestureRecognizer", .pinch), recognizer("UIPanGestureRecognizer", .pan),
             SystemType(
-                "UIAlertController", is: .menu,
+                "UIAlertController", is: .menu, in: .alert,
                 fields: ["title", "message", "preferredStyle", "actions", "popoverPresentationController"],
                 children: "actions"),
             SystemType(
                 "UIPopoverPresentationController", is: .popover,
                 fields: ["sourceView", "barButtonItem", "sourceItem", "delegate"]),
-            SystemType("UIAlertAction", is: .action, fields: ["title", "style", "handler"]),
+            SystemType("UIAlertAction", is: .action, in: .alert, fields: ["title", "style", "handler"]),
             SystemType("UINavigationController", is: .container, fields: ["rootViewController"]),
             SystemType("UIHostingController", is: .container, fields: ["rootView"]),
         ])

@@ -21,9 +21,18 @@ extension Feature {
         alsoNeeded: [" Menu {", " Menu(", "\tMenu {", "\tMenu(", "toolbar", "navigationBarItems", "Picker("])
 }
 
+extension SystemMember {
+    static let contextMenu = SystemMember("contextMenu")
+    static let swipeActions = SystemMember("swipeActions")
+    static let onDelete = SystemMember("onDelete")
+    static let onMove = SystemMember("onMove")
+    static let onChange = SystemMember("onChange")
+    static let onReceive = SystemMember("onReceive")
+}
+
 enum SwiftUINames {
     /// What a view is in a menu.
-    enum View: Sendable {
+    enum View: Equatable, Sendable {
         case label, image, button, link, picker, container, loop, divider, empty
         /// With the options that UIKit's menu would have.
         case menu([String])
@@ -31,6 +40,8 @@ enum SwiftUINames {
         case control(String?)
     }
 
+    static let view: String = "View"
+    static let body: String = "body"
     static let views: [String: View] = [
         "Text": .label, "Label": .label, "Image": .image, "Button": .button, "NavigationLink": .link,
         "Toggle": .control(nil), "Link": .control(nil), "ShareLink": .control("Share"),

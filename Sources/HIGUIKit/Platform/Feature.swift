@@ -42,6 +42,7 @@ struct Callback: Sendable {
         signature = Self.signature(selector.split(separator: ":").map(String.init))
     }
 
+    var names: [String] { [signature.first, cSharpName].compactMap { $0 } }
     var surface: Surface { signature.first.flatMap { Self.surfaces[$0] } ?? .view }
 
     /// A method's name and later labels, the same for Swift and Objective-C, with or without `async`.
@@ -81,8 +82,12 @@ struct SystemType: Sendable {
         case label, divider, presentation
     }
 
+    /// Where an action or a menu shows, if not in a context menu or a bar.
+    enum Place: Sendable { case peek, swipe, alert }
+
     let name: String
     let role: Role
+    let place: Place?
     /// A call with any other label is to an initialiser that the app adds.
     let fields: [String]
     /// The fields that arguments without labels fill, as C# passes them, where that is not in the order of `fields`.
@@ -93,11 +98,13 @@ struct SystemType: Sendable {
     let children: String
 
     init(
-        _ name: String, is role: Role, fields: [String], positional: [[String]] = [], factories: [String: String] = [:],
+        _ name: String, is role: Role, in place: Place? = nil, fields: [String], positional: [[String]] = [],
+        factories: [String: String] = [:],
         children: String = "children"
     ) {
         self.name = name
         self.role = role
+        self.place = place
         self.fields = fields
         self.positional = positional
         self.factories = factories

@@ -62,19 +62,17 @@ enum Tables {
         for name in callback.names { table[name, default: []].append(callback) }
     }
 
-    static func names(of role: SystemType.Role) -> [String] {
-        all.flatMap(\.types).filter { $0.role == role }.map(\.name)
+    static func names(of role: SystemType.Role, in place: SystemType.Place? = nil) -> [String] {
+        byRole[role, default: []].filter { $0.place == place }.map(\.name)
     }
+
+    private static let byRole: [SystemType.Role: [SystemType]] = Dictionary(grouping: all.flatMap(\.types), by: \.role)
 
     static func names(of kind: Callback.Kind) -> [String] { namesByKind[kind] ?? [] }
 
     private static let namesByKind: [Callback.Kind: [String]] = Dictionary(
         grouping: all.flatMap(\.callbacks), by: \.kind
     ).mapValues { $0.flatMap(\.names).uniqued() }
-}
-
-extension Callback {
-    fileprivate var names: [String] { [signature.first, cSharpName].compactMap { $0 } }
 }
 
 extension Member {
@@ -95,4 +93,5 @@ extension Member {
 extension Object {
     var systemType: SystemType? { kind == .system ? Tables.types[type] : nil }
     var role: SystemType.Role? { systemType?.role }
+    var place: SystemType.Place? { systemType?.place }
 }

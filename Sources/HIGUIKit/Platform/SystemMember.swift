@@ -21,7 +21,11 @@ extension Trace.Effect {
 }
 
 extension Node {
-    func makes(_ role: SystemType.Role) -> Bool { madeType.flatMap { Tables.types[$0]?.role } == role }
+    func makes(_ role: SystemType.Role, in place: SystemType.Place? = nil) -> Bool {
+        madeType.flatMap { Tables.types[$0] }.map { $0.role == role && $0.place == place } ?? false
+    }
+
+    var view: SwiftUINames.View? { calledName.flatMap { SwiftUINames.views[$0] } }
     func calls(_ system: SystemMember) -> Bool { system.has(calledName) }
 
     func names(_ system: SystemMember) -> Bool { system.has(lastName) }
@@ -30,6 +34,10 @@ extension Node {
 }
 
 extension Member {
+    var isBody: Bool { name == SwiftUINames.body }
+    var givesView: Bool { type?.name == SwiftUINames.view }
+    var extendsView: Bool { owner == SwiftUINames.view }
+
     func mentions(_ system: SystemMember) -> Bool { mentions(system.words) }
 }
 

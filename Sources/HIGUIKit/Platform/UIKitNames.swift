@@ -23,6 +23,11 @@ enum UIKitNames {
     static let types: SystemTypes = SystemTypes(
         parents: parents, others: plainTypes.union(Tables.types.keys), protocols: protocols, opaque: opaqueTypes)
 
+    static let controllers: Set<String> = ["UIViewController"]
+    static let screens: Set<String> = controllers.union([SwiftUINames.view, "UIViewControllerRepresentable"])
+    static let views: Set<String> = ["UIView"]
+    static let menus: [String] = ["UIMenu"]
+    static let menuElements: [String] = ["UIAction", "UIMenu", "UIMenuElement"]
     static let lists: Set<String> = ["UITableView", "UICollectionView"]
     static let cells: Set<String> = ["UITableViewCell", "UICollectionViewCell"]
     /// Classes that say nothing of which screen is inside.

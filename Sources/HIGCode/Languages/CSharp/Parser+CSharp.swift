@@ -70,7 +70,7 @@ extension Parser {
     }
 
     private var firstArrow: Int? {
-        tokens.first(in: span(position, min(end, position + 200))) { tokens.isOperator($0, "=>") }
+        tokens.first(in: span(position, min(end, position + Limits.lookAhead))) { tokens.isOperator($0, "=>") }
     }
 
     private mutating func singlePattern() -> Node {

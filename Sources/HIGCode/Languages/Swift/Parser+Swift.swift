@@ -161,7 +161,7 @@ extension Parser {
 
     /// Moves past `[weak self] (first, second) -> Result in`, if the closure starts so.
     private mutating func closureParameters() -> [Parameter] {
-        let stop: Int? = tokens.first(in: span(position, min(end, position + 200))) { index in
+        let stop: Int? = tokens.first(in: span(position, min(end, position + Limits.lookAhead))) { index in
             let token = tokens[index]
             if token.isWord { return tokens.isWord(index, in: ["in", "for", "if", "guard", "let", "var", "return"]) }
             return token.is("{") || token.is("=") || token.kind == .string

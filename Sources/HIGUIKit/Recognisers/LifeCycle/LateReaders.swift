@@ -32,7 +32,7 @@ struct LateReaders {
             case let uses = code.index.graph.uses(of: property), uses.isComplete
         else { return nil }
         let reads: [Use] = uses.elements.filter { $0.assignedValue == nil }
-        let observers: [Node] = reads.compactMap { $0.call(around: "onChange") }.filter {
+        let observers: [Node] = reads.compactMap { $0.call(around: .onChange) }.filter {
             $0["initial"] == nil || $0["initial"]?.boolean == false
         }
         // One that watches something else may run later, and find the item then.
@@ -48,7 +48,7 @@ struct LateReaders {
         let listeners: [Use] = uses.elements.filter {
             $0.ancestors.last?.calls(.posts) != true && $0.member.name != name
         }
-        guard let first = listeners.first, listeners.allSatisfy({ $0.call(around: "onReceive") != nil }) else {
+        guard let first = listeners.first, listeners.allSatisfy({ $0.call(around: .onReceive) != nil }) else {
             return nil
         }
         return .onReceive(first.location)
@@ -56,6 +56,8 @@ struct LateReaders {
 }
 
 extension Use {
-    /// The innermost call of this name that it is in an argument of.
-    fileprivate func call(around name: String) -> Node? { enclosingCalls.last { $0.call.calledName == name }?.call }
+    /// The innermost call of the modifier that it is in an argument of.
+    fileprivate func call(around modifier: SystemMember) -> Node? {
+        enclosingCalls.last { $0.call.calls(modifier) }?.call
+    }
 }

@@ -45,9 +45,9 @@ final class ActionReader {
     func action(_ object: Object, _ flags: Flags, given assumed: Assumptions) -> Action? {
         guard systemItem(of: object).map(RouteNames.spaces.contains) != true else { return nil }
         let value = title(of: object).given(assumed)
-        let title: String? = titles.shown(value, allowsGaps: object.type != "UIPreviewAction")
+        let title: String? = titles.shown(value, allowsGaps: object.place != .peek)
         // A swipe action is often told by its picture alone.
-        let telling: String = value.isNothing && object.type == "UIContextualAction" ? "image" : "title"
+        let telling: String = value.isNothing && object.place == .swipe ? "image" : "title"
         var (behaviour, action) = workings.value(for: object) { working(of: object, given: assumed) }
         action.location = object.operands[telling]?.suppliedBy ?? object.location
         action.title = Fact(title, isPartial: !value.isNothing)
@@ -157,7 +157,7 @@ final class ActionReader {
 
     private func icons(of object: Object, given assumed: Assumptions) -> Listing<ActionIcon> {
         var icons = Listing<ActionIcon>(isComplete: systemItem(of: object) == nil)
-        for image in run.shorthand(field("image", of: object), among: ["UIImage"]).given(assumed).leaves
+        for image in run.shorthand(field("image", of: object), among: Tables.names(of: .image)).given(assumed).leaves
         where !image.isNothing {
             let found: [ActionIcon?] = self.icons(
                 in: image, at: object.operands["image"]?.location ?? object.location, given: assumed)

@@ -3,7 +3,7 @@ import HIGModel
 
 /// Reads UIKit's context menus, starting from their configurations: a `UIMenu` alone may be a button's.
 struct ContextMenus {
-    private static let type: String = "UIContextMenuConfiguration"
+    private static let type: String = Tables.names(of: .configuration)[0]
 
     let code: AppCode
 
@@ -52,7 +52,7 @@ struct ContextMenus {
         let given: [CodeValue] = run.trace.effects.filter { $0.isCall && $0.member == nil }.flatMap(\.values)
         let typed: [CodeValue] = given.map { value in
             value.symbol?.operands?.contains { $0.label == "children" } == true
-                ? run.shorthand(value, among: ["UIMenu"]) : value
+                ? run.shorthand(value, among: UIKitNames.menus) : value
         }
         return typed.filter { $0.object?.role == .menu }.map { value in
             var menu = ContextMenu(at: method.location)

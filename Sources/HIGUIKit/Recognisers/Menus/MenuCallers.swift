@@ -69,7 +69,7 @@ struct MenuCallers {
 
     /// Only the closure's type tells the app's own `contextMenu { … }` from SwiftUI's, so what it holds must decide.
     private static func mayBeSystems(_ call: Use) -> Bool {
-        call.node.calledName == "contextMenu" && call.node.arguments.allSatisfy(\.isTrailing)
+        call.node.calls(.contextMenu) && call.node.arguments.allSatisfy(\.isTrailing)
     }
 
     /// The calls that give the nodes what they use: a function's arguments, or else a view's properties.

@@ -67,7 +67,7 @@ final class MenuTranslator {
     }
 
     private func children(ofRoot value: CodeValue) -> CodeValue {
-        let known: CodeValue = content(of: value, among: ["UIMenu"]) ?? value
+        let known: CodeValue = content(of: value, among: UIKitNames.menus) ?? value
         return known.map { leaf in
             guard let root = leaf.object, let type = root.systemType, type.role == .menu else { return leaf }
             return run.field(type.children, of: root)
@@ -89,7 +89,7 @@ final class MenuTranslator {
         case .object(let object): return entries(of: object, path)
         case .unknown(let unknown) where unknown.name == Self.suggested: return []
         case let other:
-            let known: CodeValue? = content(of: other, among: ["UIAction", "UIMenu", "UIMenuElement"])
+            let known: CodeValue? = content(of: other, among: UIKitNames.menuElements)
             return known.map { entries($0, path) }
                 ?? unfollowed(at: other.unknown?.location ?? other.symbol?.location ?? place)
         }
@@ -142,14 +142,16 @@ final class MenuTranslator {
             presentations.append((object, path.view ?? object.location))
             return []
         case .deferredMenu: return entries(contents.value(for: object) { deferredElements(of: object) }, path)
-        case nil where !run.index.members(named: "body", of: object.type).isEmpty:
+        case nil where !run.index.members(named: SwiftUINames.body, of: object.type).isEmpty:
             // A view that draws a tree of unknown models nests as deep as those do, not as deep as its code could.
             let isKnown: Bool = object.operands.values.contains { $0.value.unknown == nil }
             guard path.viewTypes.insert(object.type).inserted || isKnown else { return unfollowed(at: object.location) }
             path.view = path.view ?? object.location
 
             return entries(
-                contents.value(for: object) { run.property("body", of: .object(object), at: object.location) }, path)
+                contents.value(for: object) {
+                    run.property(SwiftUINames.body, of: .object(object), at: object.location)
+                }, path)
         default: return unfollowed(at: object.location)
         }
     }
@@ -160,7 +162,7 @@ final class MenuTranslator {
             return branches(on: choice.test, of: .object(object), path)
         }
         let flags = Flags(.list(of: MenuNames.flagFields.map { run.field($0, of: object) }), given: path.assumed)
-        if flags["hidden"] == true || (object.type == "UIAlertAction" && flags["cancel"] == true) { return [] }
+        if flags["hidden"] == true || (object.place == .alert && flags["cancel"] == true) { return [] }
         // Where it is hidden on some paths only, it cannot be said to meet any other entry.
         if let test = flags.tests["hidden"] { return branches(on: test, of: .object(object), path) }
         let pullDown: CodeValue = object.role == .barItem ? run.field("menu", of: object).given(path.assumed) : .nothing

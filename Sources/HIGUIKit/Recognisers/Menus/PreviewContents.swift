@@ -52,7 +52,7 @@ struct PreviewContents {
                 let modifiers: [Use] = use.modifiers(below: root) + outer
                 if use.node.calledName != nil { parts.append(Part(use: use, modifiers: modifiers, owners: owners)) }
                 if let type = view(madeBy: use), !owners.contains(type.name),
-                    let body = type.members(named: "body").first?.root
+                    let body = type.members(named: SwiftUINames.body).first?.root
                 {
                     visit(body, modifiers: modifiers, owners: owners + [type.name])
                 }
@@ -67,14 +67,14 @@ struct PreviewContents {
         guard let name = use.node.calledName, name.startsWithCapital,
             let type = code.index.declaredType(name, seenFrom: use.member.owner)
         else { return nil }
-        return code.isKind(type.name, of: ["View"]) ? type : nil
+        return code.isKind(type.name, of: [SwiftUINames.view]) ? type : nil
     }
 
     /// The type's own properties and functions that build a part of the view.
     private func helpers(namedBy use: Use) -> [Use] {
         guard let name = use.node.ownName, let owner = use.member.owner else { return [] }
         let members: [Member] = code.index.declaredType(owner)?.members(named: name) ?? []
-        return members.filter { !$0.isStored && $0.type?.name == "View" && $0.name != "body" }.compactMap(\.root)
+        return members.filter { !$0.isStored && $0.givesView && !$0.isBody }.compactMap(\.root)
     }
 
     // MARK: Controls
@@ -105,7 +105,7 @@ struct PreviewContents {
         }
         // An environment object is looked for only when it is read.
         let isRead: Bool = type.members.contains { user in
-            user.type?.name == "View" && user.uses { $0.refers(to: member.name) }.contains(where: \.isPartOfView)
+            user.givesView && user.uses { $0.refers(to: member.name) }.contains(where: \.isPartOfView)
         }
         guard member.attributeNames.contains("@EnvironmentObject"), isRead else { return nil }
         return member.type.map { Located($0.name, at: member.location) }
@@ -140,10 +140,10 @@ struct PreviewContents {
         if name == "modifier", made == nil { return true }
         let members: [Member] =
             made.map { code.index.declaredType($0, seenFrom: call.member.owner)?.members ?? [] }
-            ?? Array(code.index.members(named: name, of: "View").joined())
+            ?? Array(code.index.members(named: name, of: SwiftUINames.view).joined())
         return members.contains { member in
             if member.mentions(Array(SwiftUINames.injections)) { return true }
-            guard member.type?.name == "View", entered.insert(member).inserted else { return false }
+            guard member.givesView, entered.insert(member).inserted else { return false }
             return member.uses { $0.calledName?.startsWithCapital == false }.contains {
                 mayInject($0, entered: &entered)
             }
@@ -160,11 +160,11 @@ extension Use {
             guard let name = outer.calledName, let argument = outer.arguments.first(where: { $0.value === inner })
             else { return false }
             if SwiftUINames.elsewhere.contains(name) { return true }
-            guard name == "Button" || name == "NavigationLink" else {
-                return name == "Menu" && argument.label != "label" && inner.isClosure
+            guard outer.view == .button || outer.view == .link else {
+                return outer.view == .menu([]) && argument.label != "label" && inner.isClosure
             }
             // An app's own link takes a case first, where SwiftUI's takes a title.
-            let hasValue: Bool = outer["value"] != nil || (name != "Button" && outer.arguments[0].value.isShorthand)
+            let hasValue: Bool = outer["value"] != nil || (outer.view == .link && outer.arguments[0].value.isShorthand)
             let trailing: Node? = !hasValue ? outer.arguments.first(where: \.isTrailing)?.value : nil
             return (outer["action"] ?? outer["destination"] ?? trailing) === inner
         }

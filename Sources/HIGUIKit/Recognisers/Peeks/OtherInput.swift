@@ -11,7 +11,7 @@ struct OtherInput {
 
     func isAbsent(in name: String) -> Bool {
         let types: [TypeInfo] = code.declaredLineage(of: name)
-        guard code.isKind(name, of: ["UIViewController"]), code.seesWhole(name, about: .peeks),
+        guard code.isKind(name, of: UIKitNames.controllers), code.seesWhole(name, about: .peeks),
             !types.contains(where: { takesInput($0, depth: 0) }),
             !types.contains(where: { code.context.resources.hasDesignedInput(className: $0.name) })
         else { return false }
@@ -73,7 +73,7 @@ struct OtherInput {
             return !code.index.system.contains(name)
                 && code.index.globals(named: name, seenFrom: user.parts[0].location.file).isEmpty
         }
-        guard type.kind == .class, type.name != user.name, !code.isKind(type.name, of: ["UIViewController"]) else {
+        guard type.kind == .class, type.name != user.name, !code.isKind(type.name, of: UIKitNames.controllers) else {
             return false
         }
         guard code.isKind(type.name, of: ["UIView", "UIGestureRecognizer"]) else {

@@ -33,7 +33,7 @@ struct Peeks {
             }
         }
         // Preview actions have no other use, so one in a helper that was not reached is a peek's all the same.
-        let helpers: [Member] = code.members(about: .peeks, mentioning: ["UIPreviewAction"])
+        let helpers: [Member] = code.members(about: .peeks, mentioning: Tables.names(of: .action, in: .peek))
         for actions in code.callbacks(.previewActions, in: outlines) + helpers where !reached.contains(actions) {
             let commits: [Member] = code.callbacks(.pop, of: actions.ownerOrFile)
             let menu = menu(of: actions, shownAs: actions.owner, commits: commits, reached: &reached)
@@ -163,7 +163,7 @@ struct Peeks {
         let run = code.interpreter(in: actions)
         let result = run.run()
         let isHelper = actions.callback == nil
-        let made: [CodeValue] = run.objects.filter { $0.type == "UIPreviewAction" }.map(CodeValue.object)
+        let made: [CodeValue] = run.objects.filter { $0.place == .peek }.map(CodeValue.object)
         reached.formUnion(run.entered)
         let commitSteps: [[String]] = commits.map(steps).filter { !$0.isEmpty }
         let reader = ActionReader(run, code: code, offeredBy: .peek)

@@ -38,7 +38,7 @@ struct QuickActionTranslator {
 
     private mutating func add(_ value: CodeValue, batch: String, _ assumed: Assumptions, at place: Location) {
         stepsLeft -= 1
-        guard stepsLeft > 0, batch.utf8.count < 1000 else { return unseen(at: place) }
+        guard stepsLeft > 0, batch.utf8.count < Limits.textLength else { return unseen(at: place) }
         switch value.given(assumed) {
         case .nothing: break
         case .list(let list): for element in list.elements { add(element, batch: batch, assumed, at: place) }
@@ -64,7 +64,7 @@ struct QuickActionTranslator {
         case let other:
             let typed: CodeValue =
                 other.symbol == nil
-                ? run.assignedValue(of: other) ?? other : run.shorthand(other, among: ["UIApplicationShortcutItem"])
+                ? run.assignedValue(of: other) ?? other : run.shorthand(other, among: Tables.names(of: .shortcutItem))
             guard typed.symbol == nil, typed.unknown == nil, !typed.isIdentical(to: other) else {
                 return unseen(at: other.unknown?.location ?? place)
             }
@@ -140,7 +140,7 @@ struct QuickActionTranslator {
     }
 
     private mutating func icons(_ field: (value: CodeValue, place: Location), _ assumed: Assumptions) -> Listing<Icon> {
-        let alternatives: [CodeValue] = run.coerce(field.value, to: TypeName("UIApplicationShortcutIcon")).leaves
+        let alternatives: [CodeValue] = run.shorthand(field.value, among: Tables.names(of: .shortcutIcon)).leaves
         let icons: [Icon?] = alternatives.filter { !$0.isNothing }.flatMap { self.icons(in: $0, assumed) }
         let isComplete: Bool = icons.allSatisfy { $0 != nil }
         if !isComplete { note("icon", at: field.place) }

@@ -35,7 +35,7 @@ struct Bars {
         let met: Set<Location> = screens.menuPlaces
         let outlines: [Outline] = code.outlines(about: [.pullDowns, .swiftUIPullDowns])
         let sites: [Use] = code.sites(in: outlines, mentioning: Tables.names(of: .barItem) + ["Picker"]) { node in
-            (node.calledName == "Picker" && node.contains(where: Self.mayShowImage))
+            (node.view == .picker && node.contains(where: Self.mayShowImage))
                 || (node.makes(.barItem) && node["image"] != nil)
         }.filter { !met.contains($0.location) }
         let menus: [Menu] = code.map(sites) { Menu(Self(code: $0).entries(of: $1.node, at: $1, isCounted: false)) }

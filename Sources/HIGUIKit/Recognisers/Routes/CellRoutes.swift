@@ -4,8 +4,6 @@ import HIGModel
 /// Reads what the cells of a table or a collection view do on a tap, on a swipe and in edit mode.
 struct CellRoutes {
 
-    private static let type: String = "UISwipeActionsConfiguration"
-
     let code: AppCode
 
     func read(into screens: ScreenBuilder) {
@@ -30,7 +28,7 @@ struct CellRoutes {
             reached.formUnion(run.objects.map(\.location))
         }
         // A helper that no delegate method was seen to reach.
-        let made: [Use] = code.sites(about: .swipes, mentioning: [Self.type]) { $0.madeType == Self.type }
+        let made: [Use] = code.sites(making: .menu, in: .swipe, about: .swipes)
         for site in made where !reached.contains(site.location) && !code.isUnused(site.member) {
             guard let run = code.menuRun(to: site, needing: site.node) else { continue }
             addSwipe(run.evaluate(site.node), from: nil, at: site.location, in: run, to: screens)

@@ -65,7 +65,7 @@ struct Destinations {
             let helpers: [Member] =
                 node.base == nil
                 ? node.lastName.flatMap { code.index.declaredType(member.ownerOrFile)?.members(named: $0) } ?? [] : []
-            let bodies: [Node] = helpers.filter { $0.type?.name == "View" && entered.insert($0).inserted }.compactMap(
+            let bodies: [Node] = helpers.filter { $0.givesView && entered.insert($0).inserted }.compactMap(
                 \.body)
             return (node.children + bodies).flatMap(views)
         }
@@ -118,7 +118,7 @@ extension Trace.Effect {
     /// The controllers that it shows, alerts aside.
     fileprivate var shown: [CodeValue] {
         guard shows, let first = values.first, first.symbol == nil else { return [] }
-        return first.flattened.filter { $0.typeName != "UIAlertController" }
+        return first.flattened.filter { Tables.types[$0.typeName ?? ""]?.place != .alert }
     }
 }
 

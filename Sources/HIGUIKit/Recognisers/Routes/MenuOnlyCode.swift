@@ -26,8 +26,8 @@ final class MenuOnlyCode {
     private var depth: Int = 0
     /// The app's own modifiers that hand a closure on to `contextMenu`.
     private lazy var wrappers: Set<String> = Set(
-        code.members(about: .contextMenus, mentioning: ["contextMenu"])
-            .filter { $0.owner == "View" && $0.parameters.contains { $0.isBuilder } }.map(\.name))
+        code.members(about: .contextMenus, mentioning: SystemMember.contextMenu.words)
+            .filter { $0.extendsView && $0.parameters.contains { $0.isBuilder } }.map(\.name))
 
     init(_ code: AppCode) { self.code = code }
 
@@ -129,18 +129,17 @@ final class MenuOnlyCode {
                 || calls.contains { call, argument in
                     guard let name = call.calledName, argument.label != "primaryAction" else { return false }
                     // A swipe that cannot work is no way round the menu.
-                    if name == "swipeActions", let root = use.member.root {
+                    if call.calls(.swipeActions), let root = use.member.root {
                         return code.swipes.scrollView(around: root.inner(call)) != nil
                     }
-                    return name == "contextMenu" || name == "ContextMenu"
-                        || (wrappers.contains(name) && argument.value.isClosure)
+                    return call.calls(.contextMenu) || (wrappers.contains(name) && argument.value.isClosure)
                 }
         case .preview:
             if isInConfiguration {
-                return !calls.contains { $0.call.madeType == "UIAction" || $0.argument.label == "actionProvider" }
+                return !calls.contains { $0.call.makes(.action) || $0.argument.label == "actionProvider" }
             }
-            return calls.contains { $0.argument.label == "preview" && $0.call.calledName == "contextMenu" }
-        case .peek: return kind == .previewActions || calls.contains { $0.call.madeType == "UIPreviewAction" }
+            return calls.contains { $0.argument.label == "preview" && $0.call.calls(.contextMenu) }
+        case .peek: return kind == .previewActions || calls.contains { $0.call.makes(.action, in: .peek) }
         case .force: return ForceCommands.threshold(over: use) != nil
         }
     }

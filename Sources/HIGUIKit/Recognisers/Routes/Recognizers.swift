@@ -64,7 +64,7 @@ struct Recognizers {
         gesture.identity = own.isInert ? .absent : own.effects.allSatisfy(\.mayOnlyLog) ? .unknown : .known(method.name)
         let full = code.run(method, policy: .all)
         gesture.opens = own.isInert ? .absent : code.destinations.screen(in: full.trace)
-        let sheets: [Object] = full.objects.filter { $0.type == "UIAlertController" }
+        let sheets: [Object] = full.objects.filter { $0.role == .menu && $0.place == .alert }
         if sheets.count == 1, kind == .longPress {
             gesture.menu = MenuTranslator(ActionReader(full, code: code), at: method.location).menu(
                 .object(sheets[0]), hasRoot: true)

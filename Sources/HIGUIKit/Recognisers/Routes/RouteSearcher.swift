@@ -58,7 +58,7 @@ struct RouteSearcher {
         }
         func works(_ member: Member) -> Bool {
             member.mentions(editing)
-                && !member.uses { $0.calledName == "onDelete" }.contains { code.swipes.scrollView(around: $0) != nil }
+                && !member.uses { $0.calls(.onDelete) }.contains { code.swipes.scrollView(around: $0) != nil }
         }
         return types.uniqued().firstFound { type in
             let method: Member? = code.callbacks(isDeletion ? .deleteRow : .moveRow, of: type).first
@@ -120,7 +120,7 @@ struct RouteSearcher {
     /// The closures that a state shows or runs.
     private func reactions(to state: String, in member: Member) -> [Use] {
         let calls: [Use] = member.uses {
-            $0.presentedState == state || ($0.calledName == "onChange" && $0["of"]?.refers(to: state) == true)
+            $0.presentedState == state || ($0.calls(.onChange) && $0["of"]?.refers(to: state) == true)
         }
         return calls.flatMap { $0.node.arguments.map(\.value).filter(\.isClosure).map($0.inner) }
     }

@@ -8,7 +8,7 @@ struct ScreenParts {
     let code: AppCode
 
     func children(of type: TypeInfo) -> [String] {
-        let isController = code.isKind(type.name, of: ["UIViewController"])
+        let isController = code.isKind(type.name, of: UIKitNames.controllers)
         let members: [Member] = isController ? embeddingMembers(of: type) : viewMembers(of: type)
         let calls: [Use] = members.filter { !isPresented($0, by: members) }.flatMap {
             $0.uses { $0.calledName != nil }.filter(\.isPartOfView)
@@ -38,7 +38,7 @@ struct ScreenParts {
 
     private func views(madeBy call: Use, in holder: TypeInfo) -> [String] {
         let name: String? = call.node.base == nil ? nil : call.node.calledName
-        let modifiers: [Member] = name.flatMap { code.index.members(named: $0, of: "View").first } ?? []
+        let modifiers: [Member] = name.flatMap { code.index.members(named: $0, of: SwiftUINames.view).first } ?? []
         let applied: [Use] = modifiers.count == 1 ? modifiers[0].uses { $0.madeType != nil } : []
         let types: [String] = ([call] + applied).compactMap { code.type(madeBy: $0.node, in: $0.member.owner)?.name }
         if let own = code.type(madeBy: call.node, in: holder.name), code.isScreen(own.name) { return [own.name] }
@@ -49,6 +49,6 @@ struct ScreenParts {
     private func isPresented(_ helper: Member, by members: [Member]) -> Bool {
         let users: [Member] = members.filter { $0.name != helper.name && $0.mentions([helper.name]) }
         let uses: [Use] = users.flatMap { $0.uses { $0.ownName == helper.name } }
-        return helper.name != "body" && !uses.isEmpty && !uses.contains(where: \.isPartOfView)
+        return !helper.isBody && !uses.isEmpty && !uses.contains(where: \.isPartOfView)
     }
 }

@@ -3,9 +3,8 @@ import HIGModel
 
 /// For a map: gives every controller and view a screen, and finds which show which.
 struct ScreenTree {
-    private static let menuWords: [String] = [
-        "contextMenu", "ContextMenu", "UIContextMenuConfiguration", "UIContextMenuInteraction",
-    ]
+    private static let menuWords: [String] =
+        SystemMember.contextMenu.words + Tables.names(of: .configuration) + Tables.names(of: .menuInteraction)
 
     let code: AppCode
 
@@ -23,7 +22,7 @@ struct ScreenTree {
             screens.editScreen(type.name, at: declaration.location, language: declaration.language) { screen in
                 screen.children = children
                 screen.isPartOfMenus =
-                    code.isKind(type.name, of: ["View"])
+                    code.isKind(type.name, of: [SwiftUINames.view])
                     && code.menuOnly.contains(type: type.name, behind: .contextMenu)
                 screen.title = title(of: type)
                 let isRead: Bool =
@@ -70,7 +69,7 @@ struct ScreenTree {
     /// The screens that show a part, such as a row or a cell. Empty for a type that is a screen itself.
     private func hosts(of type: String, parents: [String: [String]], opened: Set<String>) -> [String] {
         func isWhole(_ name: String) -> Bool {
-            if opened.contains(name) || code.isKind(name, of: ["UIViewController"]) { return true }
+            if opened.contains(name) || code.isKind(name, of: UIKitNames.controllers) { return true }
             return code.index.declaredType(name)?.mentions(SwiftUINames.titles) == true
         }
         func users(of name: String) -> [String] {
@@ -82,7 +81,7 @@ struct ScreenTree {
         }
         guard !isWhole(type) else { return [] }
         let around: [String] = reachable(from: users(of: type)) {
-            isWhole($0) || !code.isScreen($0) && !code.isKind($0, of: ["UIView"]) ? [] : users(of: $0)
+            isWhole($0) || !code.isScreen($0) && !code.isKind($0, of: UIKitNames.views) ? [] : users(of: $0)
         }
         return around.filter { $0 != type && code.isScreen($0) && (isWhole($0) || users(of: $0).isEmpty) }
     }
@@ -136,7 +135,7 @@ struct ScreenTree {
 
     /// A controller's action methods that open a screen which none of its known routes does.
     private func readOpeningActions(of type: TypeInfo, into screens: ScreenBuilder) {
-        guard code.isKind(type.name, of: ["UIViewController"]) else { return }
+        guard code.isKind(type.name, of: UIKitNames.controllers) else { return }
         let targets: [Use] = type.uses(mentioning: SystemMember.addsTarget.words) { $0.calls(.addsTarget) }
         let selected: [Member] = type.members.filter { member in
             member.attributeNames.contains("@IBAction")

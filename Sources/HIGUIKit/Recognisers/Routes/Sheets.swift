@@ -41,7 +41,7 @@ final class Sheets {
             }
         } ?? true
 
-    private static let words: [String] = ["UIActivityViewController", "UIAlertController"]
+    private static let words: [String] = Tables.names(of: .shareSheet) + Tables.names(of: .menu, in: .alert)
 
     init(_ code: AppCode) { self.code = code }
 
@@ -58,7 +58,7 @@ final class Sheets {
 
     /// Of all sheets, with an anchor or not, so that a mended one is not taken to have moved.
     var subjects: [String] {
-        sites.map { Self.subject(in: $0.member, isShareSheet: $0.node.madeType == Self.words[0]) }
+        sites.map { Self.subject(in: $0.member, isShareSheet: $0.node.makes(.shareSheet)) }
     }
 
     /// `assumed` is what holds where the action shows.

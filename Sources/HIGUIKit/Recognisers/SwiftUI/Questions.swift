@@ -36,10 +36,10 @@ struct Questions {
     private func decidesRows(_ use: Use) -> Bool {
         guard use.assignedValue == nil, use.isPartOfView else { return false }
         if use.member.kind == .computed, use.member.type?.isCollection == true { return true }
-        return use.member.type?.name == "View"
+        return use.member.givesView
             && use.path.contains { outer, inner in
                 if case .branch(let condition, _, _) = outer.kind { return condition === inner }
-                return (outer.calledName == "ForEach" || outer.calls(oneOf: SwiftUINames.lists))
+                return (outer.view == .loop || outer.calls(oneOf: SwiftUINames.lists))
                     && outer.arguments.first?.value === inner && !inner.isClosure
             }
     }

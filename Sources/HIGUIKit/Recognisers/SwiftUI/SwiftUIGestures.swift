@@ -10,7 +10,7 @@ struct SwiftUIGestures {
         guard code.readsEveryScreen else { return gestures }
         let containers: [ViewChain] = chain.containers
         let control: Use? = ([chain] + containers.prefix(1)).compactMap(\.links.first).first {
-            $0.node.calls(oneOf: ["NavigationLink", "Button"])
+            [.link, .button].contains($0.node.view)
         }
         if !gestures.contains(where: { $0.kind == .tap }), let control, let action = action(at: control) {
             var tap = Gesture(.tap, at: control.location, opens: action.opens)
@@ -18,8 +18,8 @@ struct SwiftUIGestures {
             tap.label = action.title.value
             gestures.insert(tap, at: 0)
         }
-        let loop: ViewChain? = ([chain] + containers).first { $0.root.calledName == "ForEach" }
-        let deletion: Use? = loop?.links.first { $0.node.calledName == "onDelete" }
+        let loop: ViewChain? = ([chain] + containers).first { $0.root.view == .loop }
+        let deletion: Use? = loop?.links.first { $0.node.calls(.onDelete) }
         if let deletion, !gestures.contains(where: { $0.edge == .trailing }) {
             gestures.append(.swipeToDelete(at: deletion.member.location(ofNameIn: deletion.node)))
         }
@@ -29,7 +29,7 @@ struct SwiftUIGestures {
     /// The buttons that are written inside the view.
     func buttons(in chain: ViewChain) -> [Button] {
         guard let first = chain.links.first, first.node === chain.root else { return [] }
-        let inside: [Use] = first.uses { $0.calledName == "Button" && $0 !== chain.root }
+        let inside: [Use] = first.uses { $0.view == .button && $0 !== chain.root }
         return inside.filter { $0.isPartOfView(below: first) }.compactMap(action).map { Button($0) }
     }
 
@@ -51,7 +51,7 @@ struct SwiftUIGestures {
             return link.node.arguments.first?.value.lastName == "enabled"
                 ? Gesture(.editMenu, at: place, opens: .absent) : nil
         }
-        if name == "swipeActions" { return swipe(at: link, place: place) }
+        if link.node.calls(.swipeActions) { return swipe(at: link, place: place) }
         guard SwiftUINames.gestureModifiers.contains(name) else {
             return gesture(
                 made: link.node, handler: link.node["perform"] ?? link.node.arguments.first(where: \.isTrailing)?.value,

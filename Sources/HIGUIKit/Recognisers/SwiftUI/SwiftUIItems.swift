@@ -45,17 +45,17 @@ struct SwiftUIItems {
 
     /// The views without a context menu.
     private func readRoutes(besides seen: Set<Location>, into screens: ScreenBuilder) {
-        let words: [String] = code.readsEveryScreen ? SwiftUINames.routes : ["swipeActions"]
+        let words: [String] = code.readsEveryScreen ? SwiftUINames.routes : SystemMember.swipeActions.words
         var chains: [ViewChain] = []
         for site in code.sites(
             in: code.routeOutlines(about: .swipes), mentioning: words, where: { $0.calls(oneOf: words) })
         {
             let chain = ViewChain(around: site)
             // A link around a row, and the loop around it, were read with the row's menu.
-            let isAroundMenu: Bool = chain.root.contains { $0.calledName == "contextMenu" }
-            if site.node.calledName == "onMove" {
+            let isAroundMenu: Bool = chain.root.contains { $0.calls(.contextMenu) }
+            if site.node.calls(.onMove) {
                 screens.addMove(at: site.member.location(ofNameIn: site.node), in: site.member)
-            } else if site.node.calledName == "swipeActions" || (site.isPartOfView && !isAroundMenu) {
+            } else if site.node.calls(.swipeActions) || (site.isPartOfView && !isAroundMenu) {
                 chains.append(chain)
             }
         }
@@ -68,7 +68,7 @@ struct SwiftUIItems {
     private func add(_ chain: ViewChain, to screens: ScreenBuilder, _ fill: (inout Item) -> Void) {
         let member = chain.whole.member
         // In an `extension View`, the first label says what the modifier is for: `contextMenu(post:)`.
-        let purpose: String? = member.owner == "View" ? member.parameters.first?.label : nil
+        let purpose: String? = member.extendsView ? member.parameters.first?.label : nil
         let surface = screens.newSurface(named: member.name, of: member.ownerOrFile)
         screens.views[member.ownerOrFile, default: []].append((surface.id, chain.whole))
         screens.edit(surface, in: member) { item in
@@ -76,7 +76,7 @@ struct SwiftUIItems {
             item.subject = "\(member.ownerOrFile)/\(member.name)"
             fill(&item)
             let link: String? = item.gesture(.tap)?.opens.value.map { "\($0.lowercasingFirst)Link" }
-            item.name = name(of: chain) ?? purpose ?? (member.name == "body" ? link : nil)
+            item.name = name(of: chain) ?? purpose ?? (member.isBody ? link : nil)
         }
     }
 
@@ -95,7 +95,7 @@ struct SwiftUIItems {
     private func content(of site: Use) -> Node? {
         let arguments: [Node.Argument] = site.node.arguments
         guard let first = arguments.first, Self.menuLabels.contains(first.label),
-            site.node.base != nil || site.member.owner == "View", !site.member.language.has(.cStatements)
+            site.node.base != nil || site.member.extendsView, !site.member.language.has(.cStatements)
         else { return nil }
         return first.label == "forSelectionType" ? arguments.dropFirst().first?.value : first.value
     }

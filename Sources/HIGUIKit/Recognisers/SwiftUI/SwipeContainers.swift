@@ -10,7 +10,8 @@ final class SwipeContainers {
     init(_ code: AppCode) { self.code = code }
 
     var outsideLists: [CodeSite] {
-        code.calls(of: ["swipeActions", "onDelete"], about: .swipes).compactMap { site in
+        code.calls(of: SystemMember.swipeActions.words + SystemMember.onDelete.words, about: .swipes).compactMap {
+            site in
             guard let scrollView = scrollView(around: site) else { return nil }
             let (member, name) = (site.member, site.node.calledName ?? "")
             var found: CodeSite = member.site(
@@ -38,20 +39,22 @@ final class SwipeContainers {
                 [nil, "edge", "allowsFullSwipe", "content", "perform"].contains($0.label)
             })
         else { return false }
-        if name == "onDelete" { return ViewChain(around: site).root.calledName == "ForEach" }
-        return !code.index.members(named: name, of: "View").joined().contains { $0.accepts(site.node.arguments) }
+        if site.node.calls(.onDelete) { return ViewChain(around: site).root.view == .loop }
+        return !code.index.members(named: name, of: SwiftUINames.view).joined().contains {
+            $0.accepts(site.node.arguments)
+        }
             && code.run(to: site, needed: []) != nil
     }
 
     private func users(of member: Member) -> Uses? {
-        guard member.name == "body", let owner = member.owner else { return code.users(of: member) }
+        guard member.isBody, let owner = member.owner else { return code.users(of: member) }
         return code.index.graph.uses(ofType: owner)
     }
 
     /// The scroll view around it. Unknown for anything that may be or hold a list, and absent where the member hands
     /// the row on as its own result.
     private func container(of use: Use) -> Fact<Location> {
-        guard use.member.type?.name == "View" else { return .unknown }
+        guard use.member.givesView else { return .unknown }
         for (outer, inner) in use.path.reversed() {
             if case .declaration = outer.kind { return .unknown }
             guard let name = outer.calledName, outer.arguments.contains(where: { $0.value === inner }) else { continue }
