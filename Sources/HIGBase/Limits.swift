@@ -18,7 +18,7 @@ package enum Limits {
     package static let stepsOfDryRun: Int = 5000
     /// Calls and expressions inside each other, and uses that lead to each other.
     package static let depth: Int = 160
-    /// Elements of a list, variables of a function, and statements that are looked at before a place.
+    /// Elements of a list, variables of a function, declarations of one name, and statements before a place.
     package static let listLength: Int = 1000
     /// Implementations of one method, and values that one property is given.
     package static let alternatives: Int = 8
@@ -33,8 +33,9 @@ package enum Limits {
     package static let callsToQuickAction: Int = 2
     /// Chains of calls through which one menu is read.
     package static let menuReadings: Int = 1000
-    /// Tokens or bytes that a parser looks ahead, to tell a type or a literal from an operator.
+    /// Tokens or bytes that a parser looks ahead, to find the end of a head or a literal, and of a type's name.
     package static let lookAhead: Int = 300
+    package static let tokensOfType: Int = 64
     /// Strings inside each other.
     package static let interpolations: Int = 16
     /// Bytes of a text that is put together or taken apart.

@@ -21,6 +21,13 @@ final class HostileSourceTests: XCTestCase {
         }
     }
 
+    func testANameWithThousandsOfDeclarationsIsUnknown() {
+        let source = Wrap.swiftMenu("UIMenu(children: [UIAction(title: name) { _ in }])")
+        XCTAssertEqual(
+            SourceApp(["A.swift": source, "B.swift": repeated("let name = \"Copy\"\n", 2)]).titles, ["Copy"])
+        XCTAssertEqual(SourceApp(["A.swift": source, "B.swift": repeated("let name = \"Copy\"\n")]).titles, [])
+    }
+
     func testTypesThatInheritFromEachOther() {
         let source = "class AppDelegate: B, UIApplicationDelegate {}\nclass B: AppDelegate {}"
         SourceApp(["A.swift": source], types: ["find"]).assertFindings(isUnderstood: false)

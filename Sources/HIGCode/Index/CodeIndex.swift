@@ -96,7 +96,13 @@ package final class CodeIndex {
 
     /// The name, then those of all that it inherits from or conforms to, nearest first.
     package func lineage(of name: String) -> [String] {
-        lineages.value(for: name) { reachable(from: [name], through: parents) }
+        var left = Limits.depth
+        return lineages.value(for: name) {
+            reachable(from: [name]) { heir in
+                left -= 1
+                return left > 0 ? parents(of: heir) : []
+            }
+        }
     }
 
     /// Whether one inherits from the other.

@@ -92,6 +92,7 @@ extension Interpreter {
         func isValue(_ member: Member) -> Bool {
             member.kind != .function || (member.language.has(.messages) && member.parameters.isEmpty)
         }
+        guard members.count <= Limits.listLength else { return unread(at: place) }
         let values: [Member] = members.filter(isValue)
         guard let first = values.first else {
             // A delegate's methods are named like the inherited property that they are about.

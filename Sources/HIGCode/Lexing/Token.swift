@@ -108,7 +108,7 @@ package final class TokenList: Sendable {
     func endOfGenerics(at index: Int) -> Int? {
         guard self[index].is("<") else { return nil }
         var (position, depth) = (index, 0)
-        for _ in 0..<Limits.lookAhead {
+        for _ in 0..<Limits.tokensOfType {
             let token = self[position]
             if token.is("<") { depth += 1 }
             if token.is(">"), !isOperator(position - 1, "->") { depth -= 1 }

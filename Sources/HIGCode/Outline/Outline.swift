@@ -7,7 +7,7 @@ package final class Outline: Sendable {
     /// In source order, globals and macros included.
     package let members: [Member]
     private let byName: Once<[String: [Member]]> = Once()
-    private let globals: [Member]
+    private let globals: [String: [Member]]
     private let byWord: Memo<String, [Member]> = Memo()
 
     init(_ tokens: TokenList, skipping protocols: [String]) {
@@ -20,7 +20,7 @@ package final class Outline: Sendable {
         self.tokens = tokens
         types = builder.types
         members = builder.members
-        globals = members.filter { $0.owner == nil }
+        globals = Dictionary(grouping: members.filter { $0.owner == nil }, by: \.name)
     }
 
     package var directiveComments: [Location] { tokens.directiveComments.map(tokens.source.location) }
@@ -29,9 +29,7 @@ package final class Outline: Sendable {
         byName.value { Dictionary(grouping: members, by: \.name) }[name] ?? []
     }
 
-    func globals(named name: String) -> [Member] {
-        globals.isEmpty ? [] : members(named: name).filter { $0.owner == nil }
-    }
+    func globals(named name: String) -> [Member] { globals[name] ?? [] }
 
     /// The members whose code holds the name, as a word or as a string, which may be a selector.
     package func members(naming name: String) -> [Member] {

@@ -195,7 +195,7 @@ extension Parser {
     private func declaredName() -> Int? {
         guard current.isWord, !tokens.isWord(position, in: ["await", "new", "yield", "goto"]) else { return nil }
         var index = position + 1
-        while index < min(end, position + Limits.lookAhead) {
+        while index < min(end, position + Limits.tokensOfType) {
             let (token, next) = (tokens[index], tokens[index + 1])
             let endsName: Bool =
                 next.is("=") || next.is(";") || next.is(",") || (language.has(.patternOperators) && next.is("("))

@@ -30,7 +30,7 @@ package struct TypeName: Sendable {
     /// Nil for no type, `void`, and types that are inferred.
     package init?(_ tokens: TokenList, _ range: Range<Int>) {
         var (name, isCollection) = ("", false)
-        for index in range.prefix(Limits.lookAhead) {
+        for index in range.prefix(Limits.tokensOfType) {
             if tokens.isOperator(index, "->") || tokens[index].is("^") {
                 (name, isCollection) = ("Function", false)
                 break

@@ -35,7 +35,7 @@ extension Parser {
             [.word, .string, .number].contains(after.kind) || after.is("(")
             || (language.has(.pointers) && (after.is("[") || after.is("@")))
         guard startsValue, !tokens.isWord(inside.upperBound + 1, in: ["is", "as", "switch"]),
-            inside.count < Limits.lookAhead,
+            inside.count < Limits.tokensOfType,
             inside.allSatisfy({ tokens[$0].isWord || "*<>.,?[]".utf8.contains(tokens[$0].firstByte) }),
             !peek(1).is("["), !language.has(.pointers) || !inside.contains(where: { tokens[$0].is(".") })
         else { return nil }
