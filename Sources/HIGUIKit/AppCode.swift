@@ -110,12 +110,10 @@ final class AppCode {
     func sites(in outlines: [Outline], mentioning words: [String], where test: (Node) -> Bool) -> [Use] {
         outlines.flatMap { $0.members(mentioning: words) }.flatMap { member in
             member.uses { node in
-                guard case .unreadable = node.kind else { return test(node) }
-                let place = member.location(of: node)
-                if words.contains(where: place.text.mentions) {
-                    index.noteUnresolved("The code is too intricate to read", at: place)
+                if case .unreadable = node.kind, member.location(of: node).text.mentions(anyOf: words) {
+                    index.noteUnresolved("The code is too intricate to read", at: member.location(of: node))
                 }
-                return false
+                return test(node)
             }
         }
     }

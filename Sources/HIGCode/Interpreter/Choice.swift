@@ -11,15 +11,18 @@ package struct Question: Hashable {
     package let subject: String
     package let value: String
     package let relation: Relation
-    fileprivate let subjectBit: UInt64
+    fileprivate let subjectHash: NameHash
+    /// For one that stands for a long condition, the subjects of that.
+    fileprivate var parts: [String] = []
 
     package init(subject: String, _ relation: Relation = .equals, value: String) {
         self.subject = subject
         self.relation = relation
         self.value = value
-        subjectBit = 1 << UInt64(WordFilter.hash(subject.utf8) % 64)
+        subjectHash = WordFilter.hash(subject.utf8)
     }
 
+    fileprivate var subjectBit: UInt64 { 1 << UInt64(subjectHash % 64) }
     static let systemName: String = "iOS"
 
     static func system(isBelow version: OSVersion) -> Question {
@@ -87,7 +90,7 @@ package struct Assumptions {
     private var answers: [Answer] { last.map { Array(sequence(first: $0, next: \.earlier)) } ?? [] }
     package var isEmpty: Bool { last == nil }
     /// The names of the unknowns that were asked about.
-    package var subjects: [String] { answers.map(\.test.subject) }
+    package var subjects: [String] { answers.flatMap { [$0.test.subject] + $0.test.parts } }
 
     /// Whether the two never hold together.
     package func exclude(_ other: Assumptions) -> Bool {
@@ -95,9 +98,7 @@ package struct Assumptions {
             || other.answers.contains { answer(to: $0.test) == !$0.holds }
     }
 
-    /// Whether they hold only on a system that is older than some `#available` asks for.
-    package var needOlderSystem: Bool { systemIsBelow != nil }
-
+    /// Where they hold only on a system that is older than some `#available` asks for, the version that it lacks.
     package var systemIsBelow: Double? {
 
         let tests: [Question] = answers.filter(\.holds).map(\.test)
@@ -111,7 +112,7 @@ package struct Assumptions {
         var given: Bool?
         while let answer = next {
             next = answer.earlier
-            guard answer.test.subjectBit == test.subjectBit, answer.test.subject == test.subject else { continue }
+            guard answer.test.subjectHash == test.subjectHash, answer.test.subject == test.subject else { continue }
             if answer.holds, answer.test.relation == .equals, let known = test.holds(for: answer.test.value) {
                 return known
             }
@@ -177,14 +178,22 @@ extension CodeValue {
 
     var negated: CodeValue { map { $0.boolean.map { .boolean(!$0) } ?? $0 } }
 
-    /// A condition as a single test that is named after all its parts, so that it still agrees with itself.
+    /// A condition as a single test that is named after its shape, so that it still agrees with itself.
     var asOneTest: CodeValue {
-        let first: Bool = leaves.first?.boolean == true
-        func name(_ value: CodeValue) -> String {
-            guard case .choice(let choice) = value else { return value.boolean == first ? "1" : "0" }
-            return "(\(choice.test.text) ? \(name(choice.then)) : \(name(choice.otherwise)))"
+        var (first, shape, parts): (Bool?, Hasher, [String]) = (nil, Hasher(), [])
+        func add(_ value: CodeValue) {
+            first = first ?? value.boolean
+            guard case .choice(let choice) = value else { return shape.combine(value.boolean == first) }
+            let test = choice.test
+            shape.combine(Pair(test.subjectHash, Pair(test.relation, WordFilter.hash(test.value.utf8))))
+            parts += (test.subject.hasPrefix("#") ? test.parts : [test.subject]).filter { !parts.contains($0) }
+            add(choice.then)
+            add(choice.otherwise)
         }
-        return .choosing(Question(subject: name(self), value: "true"), .boolean(first), .boolean(!first))
+        add(self)
+        var test = Question(subject: "#\(String(shape.finalize(), radix: 36))", value: "true")
+        test.parts = parts
+        return .choosing(test, .boolean(first == true), .boolean(first != true))
     }
 
     /// The same tree with other leaves.

@@ -78,7 +78,9 @@ struct Lexer {
         switch first {
         case "(", "[", "{": open()
         case ")", "]", "}": close(first)
-        case "/": if !skipComment() { add(endOfRegex().map { (.otherLiteral, $0) } ?? (.punctuation, position + 1)) }
+        case "/" where skipComment(): break
+        case "/":
+            if let end = endOfRegex() { add(.otherLiteral, end: end) } else { add(.punctuation, end: position + 1) }
         case "\"", "@", "#", "$": readPrefixed(first)
         case "'" where language.has(.cTokens): add(.otherLiteral, end: endOfQuoted(by: first) ?? position + 1)
         case "." where language.has(.cTokens) && byte(at: position + 1).isDigit:
@@ -103,7 +105,7 @@ struct Lexer {
         }
         let next: UInt8 = byte(at: position + 1)
         let isWord: Bool = next.isWordPart && (first.is("$") || !next.isDigit)
-        add(isWord ? (.word, endOfWord(from: position + 1)) : (.punctuation, position + 1))
+        add(isWord ? .word : .punctuation, end: isWord ? endOfWord(from: position + 1) : position + 1)
     }
 
     private mutating func readEscapedName() {
@@ -113,8 +115,6 @@ struct Lexer {
         if end - 1 > position { add(.word, end: end - 1) }
         position = end
     }
-
-    private mutating func add(_ token: (kind: Token.Kind, end: Int)) { add(token.kind, end: token.end) }
 
     @inline(__always)
     private mutating func add(_ kind: Token.Kind, end: Int, partner: Int? = nil) {

@@ -72,7 +72,7 @@ struct ContextMenus {
         let place = configuration.location
         var menu = ContextMenu(at: place)
         let suggested: CodeValue = .list(of: [.spread(run.unknown(named: MenuTranslator.suggested, at: place))])
-        menu.isForOlderSystems = run.assumptions.needOlderSystem
+        menu.isForOlderSystems = run.assumptions.systemIsBelow != nil
         let provider = run.field("actionProvider", of: configuration)
         let content: CodeValue =
             provider.isNothing

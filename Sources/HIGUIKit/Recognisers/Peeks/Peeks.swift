@@ -130,7 +130,7 @@ struct Peeks {
             let run = code.interpreter(in: commit, policy: .all)
             let controller = run.unknown(at: commit.location)
             run.run(with: [1: controller])
-            let presented: [CodeValue] = Destinations.presented(in: run.trace)
+            let presented: [CodeValue] = run.trace.effects.flatMap(\.shown)
             let showsOwn: [Bool] = presented.map { $0.identity == controller.identity }
             let other: Fact<String> =
                 showsOwn.contains(true) || presented.isEmpty ? .unknown : code.destinations.screen(in: run.trace)
@@ -171,9 +171,7 @@ struct Peeks {
         reader.complete = { action, behaviour in
             // An action that prepares the controller first, say for editing, does more than open it.
             let acting: [Trace.Effect] = behaviour.trace.effects.filter { !$0.isResultUsed }
-            let showsItself: Bool =
-                !isHelper && acting.count == 1
-                && Destinations.presented(in: behaviour.trace).contains { $0.identity == "self" }
+            let showsItself: Bool = !isHelper && acting.count == 1 && acting[0].shown.contains { $0.identity == "self" }
             action.opens = Fact(showsItself ? screen : nil, isPartial: true)
             action.isSameAsCommit = commitSteps.contains(behaviour.steps)
         }

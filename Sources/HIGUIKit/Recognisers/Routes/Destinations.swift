@@ -12,9 +12,6 @@ struct Destinations {
         return type == "UIViewController" && value.unknown?.clues.staticPath != type ? nil : type
     }
 
-    /// The values that a run showed.
-    static func presented(in trace: Trace) -> [CodeValue] { trace.effects.flatMap(\.shown) }
-
     func screen(openedBy method: Member) -> Fact<String> { screen(in: code.run(method, policy: .all).trace) }
 
     func tap(answeredBy method: Member) -> Gesture {
@@ -116,7 +113,7 @@ extension Trace.Effect {
     var shows: Bool { isCall && (self.is(.presents) || self.is(.navigates) || self.is(.performsSegue)) }
 
     /// The controllers that it shows, alerts aside.
-    fileprivate var shown: [CodeValue] {
+    var shown: [CodeValue] {
         guard shows, let first = values.first, first.symbol == nil else { return [] }
         return first.flattened.filter { Tables.types[$0.typeName ?? ""]?.place != .alert }
     }

@@ -110,7 +110,7 @@ struct SwiftUIItems {
         menu.lostPresentations = translator.presentations.compactMap {
             lost($0.marker, usedAt: $0.item, by: site, in: run)
         }.uniqued(by: \.modifier.location)
-        menu.isForOlderSystems = run.assumptions.needOlderSystem
+        menu.isForOlderSystems = run.assumptions.systemIsBelow != nil
         menu.shows = .absent
         menu.previewControls = []
         if let preview = site.node["preview"] {
