@@ -49,5 +49,4 @@ package final class CodeGroup: Sendable {
         }
         return false
     }
-
 }

@@ -41,7 +41,6 @@ package struct Question: Hashable {
 
 /// One of two values, by the answer to a test. A condition is a tree of choices whose leaves are Booleans.
 package final class Choice {
-
     package let test: Question
     package let then: CodeValue
     package let otherwise: CodeValue
@@ -100,7 +99,6 @@ package struct Assumptions {
 
     /// Where they hold only on a system that is older than some `#available` asks for, the version that it lacks.
     package var systemIsBelow: Double? {
-
         let tests: [Question] = answers.filter(\.holds).map(\.test)
         return tests.filter { $0.relation == .isBelow && $0.subject == Question.systemName }.compactMap {
             Double($0.value)

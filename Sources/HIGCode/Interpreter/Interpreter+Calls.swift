@@ -212,7 +212,6 @@ extension Interpreter {
         }
         return distribute(receiver) { send(call, to: $0) }
     }
-
 }
 
 extension CodeValue {

@@ -2,7 +2,6 @@ import HIGModel
 
 /// Which of the program's declarations a name on a receiver means: an overload, an override or a conformer's.
 extension Interpreter {
-
     /// Nil where the program declares no such function. Without a receiver it is a global.
     func declaredMethod(_ call: Call, of receiver: CodeValue) -> CodeValue? {
         guard policy.mayResolve(call, on: receiver, depth: active.count) else { return nil }
@@ -95,7 +94,6 @@ extension Interpreter {
         }
         return result ?? unentered()
     }
-
 }
 
 extension Member {

@@ -2,7 +2,6 @@ import HIGModel
 
 /// Runs a Swift file from top to bottom, as a manifest is run.
 extension Interpreter {
-
     package convenience init(script: Outline, index: CodeIndex, platform: any Platform) {
         var policy = CallPolicy.all
         policy.runsAnyResult = true
@@ -22,7 +21,6 @@ extension Interpreter {
             member.kind == .function && member.arrange(call.operands) != nil && !active.contains(member)
         }
     }
-
 }
 
 extension TokenList {

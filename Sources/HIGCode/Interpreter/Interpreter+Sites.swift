@@ -2,7 +2,6 @@ import HIGModel
 
 /// Starts a run in the middle of a function, with only the code before it that the place depends on.
 extension Interpreter {
-
     /// Makes the frame what it is at `site`, so that the `needed` nodes there can be evaluated. With `callers`, outermost
     /// first, the parameters or the instance come from those calls. False where the site is known never to run.
     package func reach(_ site: Use, from callers: [Use] = [], needed: [Node]? = nil) -> Bool {
@@ -148,7 +147,6 @@ extension Interpreter {
 }
 
 extension Node {
-
     /// For a `guard`, or an `if` that only leaves, its condition and how that must come out for what follows to run.
     fileprivate var conditionToGoOn: (Node, Bool)? {
         if case .guard(let condition, _) = kind { return (condition, true) }

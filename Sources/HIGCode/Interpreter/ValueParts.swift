@@ -1,7 +1,6 @@
 import HIGModel
 
 package struct Text: Equatable {
-
     /// Stands for a part that is computed at run time.
     package static let gap: String = "…"
 
@@ -60,7 +59,6 @@ package final class Symbol {
 }
 
 package final class List {
-
     package let elements: [CodeValue]
     package let isTracked: Bool
     package let depth: Int

@@ -2,7 +2,6 @@ import HIGModel
 
 /// The extent and the parts of a string literal, in any of the three languages' spellings.
 struct StringLiteral {
-
     private let text: UnsafeBufferPointer<UInt8>
     private let language: SourceLanguage
     private let depth: Int
@@ -128,5 +127,4 @@ struct StringLiteral {
         }
         return String(decoding: bytes, as: UTF8.self)
     }
-
 }

@@ -28,5 +28,4 @@ enum Glyphs {
     private static func glyph(_ path: String) -> HTML {
         "<svg class=\"icon\" viewBox=\"0 0 24 24\" aria-hidden=\"true\"><path d=\"\(path)\"/></svg>"
     }
-
 }

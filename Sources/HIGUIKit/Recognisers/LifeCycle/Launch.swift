@@ -89,7 +89,6 @@ struct Launch {
         let isPassedOn: Bool = method.uses { $0.lastName == name }.contains { $0.ancestors.last?.base !== $0.node }
         return escape?.location ?? (isPassedOn ? run.trace.unreadCode : nil)
     }
-
 }
 
 extension Node {

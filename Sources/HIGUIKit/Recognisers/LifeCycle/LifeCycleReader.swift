@@ -59,5 +59,4 @@ struct LifeCycleReader {
         facts.unhandledTypes = items.compactMap { dispatch.unhandledType(of: $0, by: live) }
         return facts
     }
-
 }

@@ -3,7 +3,6 @@ import HIGModel
 
 /// Runs a quick action handler on an item, to see whether it acts, and on which types.
 struct TypeDispatch {
-
     let code: AppCode
 
     func handler(_ method: Member) -> QuickActionHandler {
@@ -92,7 +91,6 @@ extension Interpreter {
         item.isTracked = true
         return .object(item)
     }
-
 }
 
 extension AppCode {

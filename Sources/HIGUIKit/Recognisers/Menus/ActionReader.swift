@@ -3,7 +3,6 @@ import HIGModel
 
 /// Reads one action or group of a menu: its title, its icon, and what choosing it does.
 final class ActionReader {
-
     let run: Interpreter
     private(set) var unresolved: [Unresolved] = []
     /// What a handler is given.

@@ -67,7 +67,6 @@ struct Installations {
     }
 
     private func runsAtEachLaunch(_ use: Use) -> Bool {
-
         let launches: [Callback.Kind?] = [.willLaunch, .didLaunch, .sceneConnection]
         func isLaunch(_ start: Use) -> Bool { launches.contains(start.member.callback?.kind) }
         let ways = code.index.graph.ways(to: use, users: code.users, isEnough: isLaunch) { place in

@@ -3,7 +3,6 @@ import HIGModel
 
 /// Turns the lists that a run installed into the model's quick actions.
 struct QuickActionTranslator {
-
     private(set) var items: [QuickAction] = []
     private(set) var unresolved: [Unresolved] = []
     private(set) var isComplete: Bool = true

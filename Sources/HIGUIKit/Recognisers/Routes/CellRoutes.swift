@@ -3,7 +3,6 @@ import HIGModel
 
 /// Reads what the cells of a table or a collection view do on a tap, on a swipe and in edit mode.
 struct CellRoutes {
-
     let code: AppCode
 
     func read(into screens: ScreenBuilder) {

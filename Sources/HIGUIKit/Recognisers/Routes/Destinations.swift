@@ -106,7 +106,6 @@ struct Destinations {
         return sheets.compactMap { sheet in sheet.node.arguments.last.flatMap { view(in: $0.value, of: sheet.member) } }
             .onlyOne
     }
-
 }
 
 extension Trace.Effect {

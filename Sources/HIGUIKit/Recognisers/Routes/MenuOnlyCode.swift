@@ -59,9 +59,9 @@ final class MenuOnlyCode {
 
     /// Where code that the press is not needed for calls, sends, sets or opens the same.
     /// `hasUse` is set where any use was seen, hidden or not.
-    func otherUse(of step: Step, from file: SourceFile, behind press: Press, ignoring region: Use? = nil) -> (
-        place: Fact<Location>, hasUse: Bool
-    ) {
+    func otherUse(of step: Step, from file: SourceFile, behind press: Press, ignoring region: Use? = nil)
+        -> (place: Fact<Location>, hasUse: Bool)
+    {
         var spellings: [String] = step.member?.spellings ?? [step.name.lastComponent]
         if step.kind == .state, step.member?.language.has(.unmarkedOverrides) == true {
             spellings += ["_\(step.name)", "set\(step.name.uppercasingFirst)"]

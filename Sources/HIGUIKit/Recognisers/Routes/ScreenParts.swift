@@ -37,11 +37,12 @@ struct ScreenParts {
     }
 
     private func views(madeBy call: Use, in holder: TypeInfo) -> [String] {
+        if let own = code.type(madeBy: call.node, in: holder.name), code.isScreen(own.name) { return [own.name] }
+        // A function of an `extension View` may apply the app's own `ViewModifier`s.
         let name: String? = call.node.base == nil ? nil : call.node.calledName
         let modifiers: [Member] = name.flatMap { code.index.members(named: $0, of: SwiftUINames.view).first } ?? []
         let applied: [Use] = modifiers.count == 1 ? modifiers[0].uses { $0.madeType != nil } : []
         let types: [String] = ([call] + applied).compactMap { code.type(madeBy: $0.node, in: $0.member.owner)?.name }
-        if let own = code.type(madeBy: call.node, in: holder.name), code.isScreen(own.name) { return [own.name] }
         return types.filter { code.isKind($0, of: ["ViewModifier"]) }
     }
 

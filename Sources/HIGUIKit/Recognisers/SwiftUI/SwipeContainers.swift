@@ -3,7 +3,6 @@ import HIGModel
 
 /// Finds what SwiftUI's swipeable rows are in.
 final class SwipeContainers {
-
     private unowned let code: AppCode
     private let known: Cache<Location, Location?> = Cache()
 

@@ -36,5 +36,4 @@ struct ViewChain {
         }
         return found
     }
-
 }
